@@ -1,0 +1,18 @@
+pipelens_layer(base Threads::Threads)
+pipelens_layer(math pipelens_base glm::glm)
+pipelens_layer(mesh pipelens_math)
+pipelens_layer(scene pipelens_mesh)
+pipelens_layer(pipeline pipelens_scene)
+pipelens_layer(raster pipelens_pipeline)
+pipelens_layer(teach pipelens_raster)
+pipelens_layer(io pipelens_teach Qt6::Core)
+
+set(standard_headers <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant>
+                     <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+target_precompile_headers(pipelens_math PRIVATE ${standard_headers})
+foreach(layer mesh scene pipeline raster teach)
+    target_precompile_headers(pipelens_${layer} REUSE_FROM pipelens_math)
+endforeach()
+target_precompile_headers(pipelens_io PRIVATE ${standard_headers} <QDir> <QCoreApplication> <QJsonArray>
+                                              <QJsonDocument> <QJsonObject>)
+set(standard_headers ${standard_headers} PARENT_SCOPE)

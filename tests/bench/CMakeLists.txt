@@ -1,0 +1,5 @@
+pipelens_sources(files .)
+add_executable(pipelens_bench EXCLUDE_FROM_ALL ${files})
+target_link_libraries(pipelens_bench PRIVATE pipelens_widgets pipelens_support Qt6::Test)
+target_compile_definitions(pipelens_bench PRIVATE PIPELENS_PROGRAM="$<TARGET_FILE:pipelens>")
+add_dependencies(pipelens_bench pipelens)
