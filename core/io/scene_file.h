@@ -1,0 +1,33 @@
+// Scenes as JSON, and any file that Pipelens opens as a scene.
+#pragma once
+
+#include "core/io/loading.h"
+#include "core/scene/view_state.h"
+
+#include <QJsonObject>
+
+namespace pipelens {
+
+struct SavedScene {
+    Scene scene; ///< valid
+    ViewState view;
+};
+
+/// Opens a scene file, a mesh, or a PNG that carries a scene.
+Result<SavedScene> openScene(const QString& path, Loading& loading);
+
+/// Paths in `json` are relative to `folder`.
+Result<SavedScene> sceneFromJson(const QJsonObject& json, const QString& folder, Loading& loading);
+
+enum class FileLinks {
+    Relative, ///< paths relative to the folder
+    Embedded, ///< and the files' contents
+    Private   ///< for pictures that get passed on: no contents, and nothing about the folders above
+};
+
+Result<QJsonObject> sceneToJson(const SavedScene& saved, const QString& folder, FileLinks links);
+
+/// Atomic: on failure the old file is whole.
+std::optional<Problem> saveScene(const SavedScene& saved, const QString& path, FileLinks links);
+
+} // namespace pipelens

@@ -1,0 +1,83 @@
+// The open scene, its undo history and how it is being looked at. Every widget reads and changes it here.
+#pragma once
+
+#include "core/pipeline/chain.h"
+#include "core/scene/parameters.h"
+#include "ui/paint/theme.h"
+
+#include <QObject>
+
+class QUndoStack;
+
+namespace pipelens {
+
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Scene&)>;
+
+    /// Starts with the turned cube.
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// The last good scene: what the pictures and numbers show.
+    [[nodiscard]] const ScenePtr& scene() const;
+    /// What the controls show. It differs from the scene only while there is a problem.
+    [[nodiscard]] const Scene& draft() const;
+    [[nodiscard]] const std::optional<Problem>& problem() const;
+    [[nodiscard]] const Chain& chain() const;
+    [[nodiscard]] const ViewState& view() const;
+    [[nodiscard]] const Selection& selection() const { return view().selection; }
+    [[nodiscard]] const Object& object() const { return scene()->objects[selection().object]; }
+    [[nodiscard]] const Theme& theme() const;
+    [[nodiscard]] QUndoStack& undoStack() const;
+
+    /// One undo step on the draft. Edits with the same `gesture` merge until endGesture(). An invalid result
+    /// becomes the draft and the problem, and returns false.
+    bool edit(const QString& title, const Edit& change, const QString& gesture = {});
+    /// The same for a parameter of the selected object; its key is the gesture.
+    bool set(const Parameter& parameter, const Value& value);
+    void endGesture();
+
+    /// Plays `change` on the present scene as its second argument runs from 0 to 1, and ends as one undo
+    /// step. Any edit stops it where it is.
+    void animate(const QString& title, int milliseconds, std::function<void(Scene&, double)> change);
+    [[nodiscard]] bool animating() const;
+    void stopAnimation();
+
+    void changeView(const std::function<void(ViewState&)>& change);
+    void select(const Selection& selection);
+    /// Moves there smoothly, without blocking.
+    void goToStage(Stage stage);
+    void setTheme(const Theme& theme);
+
+    /// Takes another valid scene, with an empty history.
+    void reset(const Scene& scene, const ViewState& view = {});
+    /// Shows a lesson's valid scene with a history of its own. The first call puts the user's work aside.
+    void borrow(const Scene& scene, const ViewState& view);
+    /// Brings the user's scene, view and history back.
+    void giveBack();
+    [[nodiscard]] bool borrowed() const;
+
+signals:
+    /// The scene, the draft or the problem.
+    void sceneChanged();
+    /// Anything in the view state, the selection included.
+    void viewChanged();
+    void selectionChanged();
+    void themeChanged();
+    /// After any of the above.
+    void changed();
+
+    // Widgets ask the window for things through these.
+    void toolRequested(const QString& id);
+    void controlRequested(const QString& parameterKey);
+    void messagePosted(const QString& message);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace pipelens
