@@ -1,0 +1,57 @@
+#include "core/io/mesh/refusal.h"
+
+#include "core/base/limits.h"
+
+#include <QString>
+
+namespace pipelens {
+
+void refuse(const Text& cause, const Text& place) {
+    throw Refusal({.cause = cause, .place = place});
+}
+
+Text placeAtByte(std::size_t offset) {
+    return Text::tr("byte %1").arg(offset);
+}
+
+std::string excerpt(std::string_view words) {
+    constexpr std::size_t longest = 60;
+    QString shown = QString::fromUtf8(words.data(), qsizetype(std::min(words.size(), longest)));
+    for (QChar& letter : shown)
+        letter = letter.isPrint() ? letter : QChar('?');
+    return shown.toStdString() + (words.size() > longest ? "…" : "");
+}
+
+void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles, const Text& place) {
+    if (triangles > limits::triangles)
+        refuse(Text::tr("the mesh has more triangles than the limit of %1").arg(limits::triangles), place);
+    if (vertices > 3 * limits::triangles)
+        refuse(Text::tr("the mesh has more vertices than the limit of %1").arg(3 * limits::triangles), place);
+}
+
+namespace causes {
+
+Text endsEarly() {
+    return Text::tr("the file ends too early");
+}
+
+Text unusablePosition() {
+    return Text::tr("a coordinate is not a finite number below 1e30");
+}
+
+Text noSuchVertex(std::int64_t number, std::size_t vertices) {
+    return Text::tr("a face uses vertex %1, but the number of vertices is %2").arg(number).arg(vertices);
+}
+
+Text countPastFileSize(std::int64_t count) {
+    return Text::tr("the file is too short for its count of %1: it is truncated or of another type")
+        .arg(count);
+}
+
+Text unexpected(std::string_view word) {
+    return Text::tr("“%1” is not expected here").arg(excerpt(word));
+}
+
+} // namespace causes
+
+} // namespace pipelens
