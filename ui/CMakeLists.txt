@@ -7,6 +7,13 @@ pipelens_layer(widgets pipelens_document Qt6::Widgets Qt6::OpenGLWidgets)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 qt_add_resources(pipelens_gl shaders PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders})
 
+find_file(PIPELENS_EARTH earth.jpg PATHS /usr/share/xplanet/images NO_DEFAULT_PATH
+          DOC "The built-in Earth texture (NASA Visible Earth)")
+if(PIPELENS_EARTH)
+    set_source_files_properties(${PIPELENS_EARTH} PROPERTIES QT_RESOURCE_ALIAS earth.jpg)
+    qt_add_resources(pipelens_paint earth PREFIX /textures FILES ${PIPELENS_EARTH})
+endif()
+
 target_precompile_headers(pipelens_gl PRIVATE ${standard_headers} <QGuiApplication> <QImage> <QPainter>
                                               <QPainterPath> <QDir>)
 foreach(layer paint export document)
