@@ -1,0 +1,39 @@
+// Antialiased lines and dots of one colour, as one byte a pixel that says how much of it is covered.
+#pragma once
+
+#include "core/pipeline/wire_batches.h"
+
+namespace pipelens {
+
+/// Just large enough for what is drawn in it. Pixel (x, y) is the square from there to (x + 1, y + 1).
+struct Coverage {
+    Size origin{0, 0}; ///< of the top left pixel
+    Size size{0, 0};
+    std::vector<std::uint8_t> bytes; ///< row by row; 255 is fully covered
+
+    /// Zero outside.
+    [[nodiscard]] int at(int x, int y) const {
+        const Size p = Size(x, y) - origin;
+        return p.x < 0 || p.y < 0 || p.x >= size.x || p.y >= size.y ? 0
+                                                                    : bytes[std::size_t(p.y) * size.x + p.x];
+    }
+};
+
+struct CoveragePen {
+    double scale = 1;   ///< pixels to one unit of the marks
+    double width = 1;   ///< of a line or dot, in the marks' units
+    double opacity = 1; ///< of one mark; overlapping marks build up
+};
+
+/// As with QPainter, a line of one pixel or less is a pixel wide and fainter. Wider lines have round ends.
+Coverage coverLines(const Batches<Segment>& segments, const CoveragePen& pen);
+
+Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen);
+
+/// Writes each pixel's entry in a table of 256 colours to `pixels`.
+void lookUpCoverage(const Coverage& coverage, const std::uint32_t* table, std::uint32_t* pixels);
+
+/// Cuts each segment into dashes, the first at its start.
+Batches<Segment> cutIntoDashes(const Batches<Segment>& segments, double dash, double gap);
+
+} // namespace pipelens

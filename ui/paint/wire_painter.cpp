@@ -1,0 +1,205 @@
+#include "ui/paint/wire_painter.h"
+
+#include "core/raster/coverage.h"
+
+#include <QPainter>
+
+namespace pipelens {
+namespace {
+
+using WireLayer = WireDrawing::Layer;
+
+/// How much there is to draw, and how much room it has.
+struct Crowd {
+    double count = 0;
+    double length = 0; ///< of all the marks together
+    double extent = 0; ///< the longer side of their box
+
+    Crowd operator+(const Crowd& other) const {
+        return {count + other.count, length + other.length, std::max(extent, other.extent)};
+    }
+};
+
+template <class Mark>
+Crowd crowdOf(const Batches<Mark>& batches) {
+    if (batches.empty())
+        return {};
+    const std::vector<Mark> sample = sampleOf(batches);
+    double sampleLength = 0;
+    for (const Mark& mark : sample)
+        sampleLength += glm::distance(endsOf(mark).from, endsOf(mark).to);
+    const auto count = double(markCount(batches));
+    const Segment box = boxOf(batches);
+    return {count, sampleLength * count / double(sample.size()),
+            std::max(box.to.x - box.from.x, box.to.y - box.from.y)};
+}
+
+/// Lines leave room within each face and ink about a quarter of their box at most, but never fade away.
+double uncrowdedLineWidth(double wanted, const Crowd& crowd) {
+    if (crowd.length == 0)
+        return wanted;
+    const double roomy =
+        std::min(crowd.length / crowd.count / 6, 0.25 * crowd.extent * crowd.extent / crowd.length);
+    return std::min(wanted, std::max({roomy, wanted * 50 / crowd.count, 0.2}));
+}
+
+double uncrowdedDotDiameter(double wanted, const Crowd& crowd) {
+    const double roomy = std::max(crowd.extent, 16 * wanted) * std::sqrt(0.2 / crowd.count);
+    return std::min(wanted, std::max(roomy, 0.6));
+}
+
+/// Whether QPainter would stroke these within about a millisecond.
+bool strokesQuickly(const Crowd& crowd, double deviceScale) {
+    constexpr double microsecondsAMark = 10, microsecondsAPixel = 0.12;
+    return crowd.count * microsecondsAMark + crowd.length * deviceScale * microsecondsAPixel < 1000;
+}
+
+QColor fadedBy(QColor color, double factor) {
+    color.setAlphaF(float(color.alphaF() * factor));
+    return color;
+}
+
+QImage tintedCoverage(Coverage coverage, const QColor& color) {
+    QList<QRgb> tints(256);
+    for (int alpha = 0; alpha < 256; ++alpha)
+        tints[alpha] = qRgba(color.red(), color.green(), color.blue(), alpha);
+    const Size size = coverage.size;
+
+    // Full colour is quicker to paint, but four times the size: too much for a poster.
+    if (coverage.bytes.size() > std::size_t(4096) * 4096) {
+        using Bytes = std::vector<std::uint8_t>;
+        auto* const bytes = new Bytes(std::move(coverage.bytes));
+        QImage image(
+            bytes->data(), size.x, size.y, size.x, QImage::Format_Indexed8,
+            [](void* owned) { delete static_cast<Bytes*>(owned); }, bytes);
+        image.setColorTable(tints);
+        return image;
+    }
+    for (QRgb& tint : tints)
+        tint = qPremultiply(tint);
+    QImage image(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
+    lookUpCoverage(coverage, tints.constData(), reinterpret_cast<QRgb*>(image.bits()));
+    return image;
+}
+
+/// Makes the layers of one drawing.
+struct WireLayerMaker {
+    const WireStyle& style;
+    double deviceScale;
+    bool vectorOnly;
+    std::vector<WireLayer> layers;
+
+    [[nodiscard]] CoveragePen coveragePen(const QPen& pen) const {
+        return {deviceScale, pen.widthF(), pen.color().alphaF()};
+    }
+
+    void addImage(const QPen& pen, Coverage coverage) {
+        const QPoint origin(coverage.origin.x, coverage.origin.y);
+        layers.push_back(
+            {.pen = pen, .image = tintedCoverage(std::move(coverage), pen.color()), .imageOrigin = origin});
+    }
+
+    void addLines(const Batches<Segment>& segments, const QPen& pen, bool asPaths) {
+        if (segments.empty())
+            return;
+        if (asPaths) {
+            WireLayer& layer = layers.emplace_back(WireLayer{.pen = pen});
+            for (const Batch<Segment>& batch : segments) {
+                for (const Segment& line : batch.marks)
+                    layer.lines.emplace_back(line.from.x, line.from.y, line.to.x, line.to.y);
+            }
+        } else if (pen.style() == Qt::SolidLine) {
+            addImage(pen, coverLines(segments, coveragePen(pen)));
+        } else {
+            const QList<qreal> pattern = pen.dashPattern();
+            addImage(pen,
+                     coverLines(cutIntoDashes(segments, pattern[0] * pen.widthF(), pattern[1] * pen.widthF()),
+                                coveragePen(pen)));
+        }
+    }
+
+    void addDots(const Batches<Dot>& dots, const QColor& color, double diameter, bool asPaths) {
+        if (dots.empty())
+            return;
+        // A smaller dot would no longer be round, so it fades instead.
+        const double drawn = std::max(diameter, 1.5 / deviceScale);
+        const QPen pen(fadedBy(color, std::pow(diameter / drawn, 2)), drawn, Qt::SolidLine, Qt::RoundCap);
+        if (!asPaths) {
+            addImage(pen, coverDots(dots, coveragePen(pen)));
+            return;
+        }
+        WireLayer& layer = layers.emplace_back(WireLayer{.pen = pen});
+        for (const Batch<Dot>& batch : dots) {
+            for (const Dot& dot : batch.marks)
+                layer.points.emplace_back(dot.at.x, dot.at.y);
+        }
+    }
+
+    /// Ends on a hairline would be a large part of a short one, and blot the vertices.
+    [[nodiscard]] QPen linePen(const QColor& color, double width) const {
+        return {color, width, Qt::SolidLine, width * deviceScale <= 1 ? Qt::FlatCap : Qt::RoundCap};
+    }
+
+    [[nodiscard]] QPen culledPen(double keptWidth, const Crowd& culled) const {
+        if (style.culled != WireStyle::Culled::Dashed)
+            return linePen(style.culledLine, keptWidth);
+        const double width = 0.8 * keptWidth, dash = 3 * std::max(style.lineWidth, 1.0);
+        if (culled.length < 3 * dash * culled.count) // too short to show a gap
+            return linePen(fadedBy(style.culledLine, 0.5), width);
+        QPen pen = linePen(style.culledLine, width);
+        pen.setDashPattern({dash / width, dash / width});
+        return pen;
+    }
+
+    void addEdges(const Marks<Batch<Segment>>& segments) {
+        const Crowd kept = crowdOf(segments.kept), culled = crowdOf(segments.culled);
+        const double width = uncrowdedLineWidth(style.lineWidth, kept + culled);
+        const bool asPaths = vectorOnly || strokesQuickly(kept + culled, deviceScale);
+        addLines(segments.culled, culledPen(width, culled), asPaths);
+        addLines(segments.kept, linePen(style.line, width), asPaths);
+    }
+
+    void addVertices(const Marks<Batch<Dot>>& dots) {
+        const Crowd all = crowdOf(dots.kept) + crowdOf(dots.culled);
+        if (all.count == 0)
+            return;
+        const double diameter = uncrowdedDotDiameter(style.dotDiameter, all);
+        const bool asPaths = vectorOnly || strokesQuickly(all, deviceScale);
+        addDots(dots.culled, style.culledLine, 0.7 * diameter, asPaths);
+        addDots(dots.kept, style.dot, diameter, asPaths);
+    }
+};
+
+} // namespace
+
+WireDrawing WireDrawing::prepare(const WireJob& job, const WireStyle& style, double deviceScale,
+                                 bool vectorOnly) {
+    const bool withCulled = style.culled != WireStyle::Culled::Hidden;
+    WireLayerMaker maker{style, deviceScale, vectorOnly};
+    if (style.edges && style.lineWidth > 0)
+        maker.addEdges(wireSegmentBatches(job, withCulled));
+    if (style.dots && style.dotDiameter > 0)
+        maker.addVertices(wireDotBatches(job, withCulled));
+    WireDrawing drawing;
+    drawing.layers_ = std::move(maker.layers);
+    drawing.deviceScale_ = deviceScale;
+    return drawing;
+}
+
+void WireDrawing::paint(QPainter& painter) const {
+    for (const Layer& layer : layers_) {
+        painter.save();
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        if (layer.image.isNull()) {
+            painter.setPen(layer.pen);
+            painter.drawLines(layer.lines);
+            painter.drawPoints(layer.points.constData(), int(layer.points.size()));
+        } else {
+            painter.scale(1 / deviceScale_, 1 / deviceScale_);
+            painter.drawImage(layer.imageOrigin, layer.image);
+        }
+        painter.restore();
+    }
+}
+
+} // namespace pipelens
