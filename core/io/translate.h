@@ -12,6 +12,12 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
+/// "en", "ko" or "zh". An empty code follows the system; a language without a translation gives English.
+void installLanguage(const QString& code);
+
+/// "en", "ko" or "zh".
+QString currentLanguage();
+
 /// In the current language.
 QString toQString(const Text& text);
 

@@ -7,6 +7,7 @@
 
 #include <QObject>
 
+class QUndoGroup;
 class QUndoStack;
 
 namespace pipelens {
@@ -31,7 +32,10 @@ public:
     [[nodiscard]] const Selection& selection() const { return view().selection; }
     [[nodiscard]] const Object& object() const { return scene()->objects[selection().object]; }
     [[nodiscard]] const Theme& theme() const;
+    /// The history of the scene that is shown.
     [[nodiscard]] QUndoStack& undoStack() const;
+    /// Its active stack is always undoStack(), whether or not a lesson has borrowed the document.
+    [[nodiscard]] QUndoGroup& undoGroup() const;
 
     /// One undo step on the draft. Edits with the same `gesture` merge until endGesture(). An invalid result
     /// becomes the draft and the problem, and returns false.
@@ -50,15 +54,22 @@ public:
     void select(const Selection& selection);
     /// Moves there smoothly, without blocking.
     void goToStage(Stage stage);
+    /// On to the next or back to the previous stage, counted from where a move in progress will end.
+    void stepStage(int steps);
+    [[nodiscard]] bool movingStage() const;
     void setTheme(const Theme& theme);
 
-    /// Takes another valid scene, with an empty history.
+    /// Takes another valid scene as the user's own, with an empty history. It ends any borrowing.
     void reset(const Scene& scene, const ViewState& view = {});
     /// Shows a lesson's valid scene with a history of its own. The first call puts the user's work aside.
     void borrow(const Scene& scene, const ViewState& view);
     /// Brings the user's scene, view and history back.
     void giveBack();
     [[nodiscard]] bool borrowed() const;
+    /// The user's own work, also while it is put aside.
+    [[nodiscard]] const ScenePtr& ownScene() const;
+    [[nodiscard]] const ViewState& ownView() const;
+    [[nodiscard]] QUndoStack& ownHistory() const;
 
 signals:
     /// The scene, the draft or the problem.
@@ -67,12 +78,14 @@ signals:
     void viewChanged();
     void selectionChanged();
     void themeChanged();
+    void borrowedChanged();
     /// After any of the above.
     void changed();
 
     // Widgets ask the window for things through these.
     void toolRequested(const QString& id);
     void controlRequested(const QString& parameterKey);
+    void textureFileRequested();
     void messagePosted(const QString& message);
 
 private:

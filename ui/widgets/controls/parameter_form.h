@@ -2,15 +2,26 @@
 
 #include <QWidget>
 
+#include <functional>
+#include <vector>
+
 namespace pipelens {
 
 class Document;
 
 /// A live control for each of the given rows of the parameter table, hidden while its row does not apply.
-/// Each control's object name is its key.
+/// Each control's object name is its key; parameter_control.h says which widgets they are.
 class ParameterForm : public QWidget {
 public:
     ParameterForm(Document& document, const std::vector<const char*>& keys, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    std::vector<std::function<void()>> refreshers_;
 };
 
 } // namespace pipelens
