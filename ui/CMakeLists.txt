@@ -23,4 +23,6 @@ target_precompile_headers(pipelens_widgets PRIVATE ${standard_headers} <QtWidget
 foreach(layer gl paint export document widgets)
     pipelens_compile_quickly(pipelens_${layer})
 endforeach()
-set_target_properties(pipelens_document pipelens_widgets PROPERTIES AUTOMOC ON)
+# The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it already.
+set_target_properties(pipelens_document pipelens_widgets PROPERTIES AUTOMOC ON
+                                                                    AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -17,8 +17,9 @@ constexpr double stageMilliseconds = 900;
 /// Globes turn about their poles, the tetrahedron about its apex, and all else about its own y.
 void spinObject(Object& object, double degrees) {
     const Shape* shape = object.shape();
-    const bool aboutZ = shape != nullptr && (shape->kind == ShapeKind::Tetrahedron ||
-                                             (shape->kind == ShapeKind::Sphere && shape->pole == PoleAxis::Z));
+    const bool aboutZ =
+        shape != nullptr && (shape->kind == ShapeKind::Tetrahedron ||
+                             (shape->kind == ShapeKind::Sphere && shape->pole == PoleAxis::Z));
     Transform& pose = editPose(object, Transform::Kind::Euler);
     const Mat4 turn = matrixOf(Transform::rotate(degrees, aboutZ ? Vec3(0, 0, 1) : Vec3(0, 1, 0)));
     pose.vector = eulerAngles(Mat3(matrixOf(pose) * turn), pose.order, pose.vector);

@@ -109,12 +109,12 @@ QValidator::State NumberField::validate(QString& text, int& /*cursor*/) const {
 }
 
 void NumberField::fixup(QString& /*text*/) const {
-    const QString rule = whole_ ? Tr::tr("Enter a whole number from %1 to %2.")
+    const QString rule = whole_             ? Tr::tr("Enter a whole number from %1 to %2.")
                          : maximum() < 1e15 ? Tr::tr("Enter a number from %1 to %2.")
                                             : QString();
-    QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                       rule.isEmpty() ? Tr::tr("Enter a number such as 1000 or -2.5.")
-                                      : rule.arg(minimum()).arg(maximum()));
+    QToolTip::showText(mapToGlobal(rect().bottomLeft()), rule.isEmpty()
+                                                             ? Tr::tr("Enter a number such as 1000 or -2.5.")
+                                                             : rule.arg(minimum()).arg(maximum()));
 }
 
 } // namespace pipelens

@@ -6,8 +6,8 @@
 
 namespace pipelens {
 
-/// A number as people type it: with a decimal point or comma, either minus sign, an exponent or a degree sign.
-/// "1,000" could be either of two numbers, so it is none.
+/// A number as people type it: with a decimal point or comma, either minus sign, an exponent or a degree
+/// sign. "1,000" could be either of two numbers, so it is none.
 std::optional<double> parseTypedNumber(const QString& text);
 
 /// `value` with that many significant digits.

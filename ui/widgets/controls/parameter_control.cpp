@@ -105,11 +105,12 @@ ParameterControl vectorControl(Document& document, const Parameter& row, QWidget
         field->setAccessibleName(toQString(row.label) + ' ' + name);
         field->setToolTip(name + ": " + toQString(row.help));
         layout->addWidget(field, 1);
-        QObject::connect(field, &QDoubleSpinBox::valueChanged, &document, [&document, &row, axis](double number) {
-            Vec3 vector = std::get<Vec3>(row.get(document.draft(), document.selection().object));
-            vector[axis] = number;
-            document.set(row, vector);
-        });
+        QObject::connect(
+            field, &QDoubleSpinBox::valueChanged, &document, [&document, &row, axis](double number) {
+                Vec3 vector = std::get<Vec3>(row.get(document.draft(), document.selection().object));
+                vector[axis] = number;
+                document.set(row, vector);
+            });
     }
     box->setFocusProxy(fields[0]);
     return {box, nullptr, [=](const Value& value) {
@@ -128,9 +129,10 @@ ParameterControl colorControl(Document& document, const Parameter& row, QWidget&
         auto* dialog =
             new QColorDialog(asColor(row.get(document.draft(), document.selection().object)), button);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(dialog, &QColorDialog::colorSelected, &document, [&document, &row](const QColor& color) {
-            setInOneStep(document, row, Vec3(color.red(), color.green(), color.blue()) / 255.0);
-        });
+        QObject::connect(
+            dialog, &QColorDialog::colorSelected, &document, [&document, &row](const QColor& color) {
+                setInOneStep(document, row, Vec3(color.red(), color.green(), color.blue()) / 255.0);
+            });
         dialog->open();
     });
     return {button, nullptr, [=](const Value& value) {
