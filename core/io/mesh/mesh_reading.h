@@ -7,6 +7,7 @@
 
 #include <optional>
 #include <set>
+#include <utility>
 
 namespace pipelens {
 
@@ -67,6 +68,17 @@ private:
     static constexpr Vec3f unset{-1};
     std::vector<Vec3f> colors_;
 };
+
+/// Calls `use` with each triangle of a strip. Every other one is turned round, so that all wind alike, and
+/// those that repeat a vertex only to join two strips are dropped.
+template <class Use>
+void forEachStripTriangle(std::span<const Index> strip, Use use) {
+    for (std::size_t at = 0; at + 2 < strip.size(); ++at) {
+        const std::array<Index, 3> face{strip[at], strip[at + 1 + at % 2], strip[at + 2 - at % 2]};
+        if (face[0] != face[1] && face[1] != face[2] && face[2] != face[0])
+            use(face);
+    }
+}
 
 /// Keeps a file's normals, at unit length, only if every vertex that a face uses has one.
 void adoptNormals(MeshData& mesh, std::vector<Vec3f> normals);

@@ -35,6 +35,10 @@ Text endsEarly() {
     return Text::tr("the file ends too early");
 }
 
+Text dataLeftOver() {
+    return Text::tr("there is more data than the header counts, and it is left out");
+}
+
 Text unusablePosition() {
     return Text::tr("a coordinate is not a finite number below 1e30");
 }

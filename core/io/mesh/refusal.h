@@ -41,6 +41,7 @@ inline Vec3 usableOrZero(const Vec3& v) {
 namespace causes {
 
 Text endsEarly();
+Text dataLeftOver();
 Text unusablePosition();
 Text noSuchVertex(std::int64_t number, std::size_t vertices);
 Text countPastFileSize(std::int64_t count);

@@ -110,6 +110,10 @@ double Tokens::valueOf(std::string_view spelling) const {
     return *value;
 }
 
+void Tokens::failAtCount(std::int64_t value) const {
+    fail(value < 0 ? causes::unexpected(std::to_string(value)) : causes::countPastFileSize(value));
+}
+
 double Tokens::oddNumber() {
     return valueOf(word());
 }

@@ -77,6 +77,8 @@ public:
         return *this;
     }
 
+    Vec3 wrappedTriple() { return {onward().number(), onward().number(), onward().number()}; }
+
     // These stay on the current line.
 
     /// Empty at the end of the line.
@@ -115,6 +117,14 @@ public:
         return negative ? -std::int64_t(value) : value;
     }
 
+    /// A number of things to come, which the rest of the text must have room for.
+    std::size_t count(std::size_t fewestBytesEach) {
+        const std::int64_t value = integer();
+        if (value < 0 || std::uint64_t(value) * fewestBytesEach > bytesLeft())
+            failAtCount(value);
+        return std::size_t(value);
+    }
+
     /// Steps over the very next character, if it is `wanted`.
     bool skip(char wanted) {
         const bool found = at_ != end_ && *at_ == wanted;
@@ -127,6 +137,7 @@ public:
 private:
     static bool isBlank(char letter) { return static_cast<unsigned char>(letter) <= ' '; }
 
+    [[noreturn]] void failAtCount(std::int64_t value) const;
     double oddNumber();
     std::int64_t oddInteger();
     [[nodiscard]] double valueOf(std::string_view spelling) const;
