@@ -12,17 +12,24 @@
 
 namespace pipelens {
 
+enum class TextureKind;
+
 /// What one act of opening a file is given, and what it has to tell afterwards.
 struct Loading {
     /// Images are the interface's business. Without this, textures are located but not decoded.
     std::function<Result<TexturePtr>(const QByteArray&)> decodeImage;
+    /// The checker, the map and the Earth. May be unset.
+    std::function<TexturePtr(TextureKind)> builtinTexture;
     /// Returns false to cancel. Called on the loading thread, from 0 to 1 for each mesh file. May be unset.
     std::function<bool(double fraction)> progress;
     /// Contents by cleaned absolute path, looked at before the disk.
     QMap<QString, QByteArray> embedded;
+    /// Where the user has found the files that were missing, by the path that `missingMesh` gave.
+    QMap<QString, QString> located;
 
     QStringList filesRead; ///< the cleaned absolute path of every file used, so that a scene can embed them
     std::vector<Text> warnings;
+    QString missingMesh; ///< the mesh file for want of which a scene did not open
     bool cancelled = false;
 
     /// Reports progress, and tells whether to go on.

@@ -13,7 +13,8 @@ struct SavedScene {
     ViewState view;
 };
 
-/// Opens a scene file, a mesh, or a PNG that carries a scene.
+/// Opens a scene file, a mesh, or a PNG that carries a scene. Where it fails for want of a mesh file,
+/// `loading.missingMesh` names it: put its new path in `loading.located` and try again.
 Result<SavedScene> openScene(const QString& path, Loading& loading);
 
 /// Paths in `json` are relative to `folder`.
@@ -27,7 +28,14 @@ enum class FileLinks {
 
 Result<QJsonObject> sceneToJson(const SavedScene& saved, const QString& folder, FileLinks links);
 
+/// The text of a scene file, unless it would be too large to open again.
+Result<QByteArray> sceneToText(const SavedScene& saved, const QString& folder, FileLinks links);
+
 /// Atomic: on failure the old file is whole.
 std::optional<Problem> saveScene(const SavedScene& saved, const QString& path, FileLinks links);
+
+/// A problem where `path` is a mesh or texture of the scene, or one of the other inputs.
+std::optional<Problem> refuseToOverwrite(const QString& path, const Scene& scene,
+                                         QStringList otherInputs = {});
 
 } // namespace pipelens
