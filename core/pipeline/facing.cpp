@@ -62,9 +62,9 @@ Verdict FaceJudge::operator()(std::size_t face) const {
     const double squaredEdge = std::max(squaredLength(firstEdge), squaredLength(secondEdge));
 
     Verdict verdict;
+    verdict.zz = zeroIfNoise(glm::dot(zzRow_, firstCross), squaredLength(zzRow_) * squaredLength(firstCross));
     if (squaredLength(normal) <= roundingNoise * roundingNoise * squaredEdge * squaredEdge)
         return verdict;
-    verdict.zz = zeroIfNoise(glm::dot(zzRow_, firstCross), squaredLength(zzRow_) * squaredLength(firstCross));
     const Vec3 viewNormal = normalMatrix_ * normal;
     const double length = glm::length(viewNormal);
     verdict.nz = length > 0 ? zeroIfNoise(viewNormal.z / length, 1) : 0;

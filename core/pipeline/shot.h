@@ -19,7 +19,8 @@ struct Shot {
     struct Placed {
         std::size_t object;
         Mat4 pictureFromModel;
-        Mat4 litFromModel; ///< the view space in which it is lit
+        Mat4 litFromModel;   ///< the view space in which it is lit
+        Mat4 worldFromModel; ///< M, or as much of it as has acted
     };
     std::vector<Placed> objects; ///< at the model stage, only the selected one
 
@@ -43,6 +44,14 @@ Shot cameraShot(const ScenePtr& scene, const ViewState& view, Vec2 size, const S
 /// The stage's space from outside, framed automatically and then moved by the view's orbit. A diagram looks
 /// along an axis instead, at view space or later.
 Shot observerShot(const ScenePtr& scene, const ViewState& view, Vec2 size, Diagram diagram = Diagram::None);
+
+struct Ball {
+    Vec3 centre;
+    double radius;
+};
+
+/// Roughly what a mesh takes up after `matrix`. It keeps its size while the mesh turns.
+Ball ballAround(const Mesh& mesh, const Mat4& matrix);
 
 /// A corner of the camera's view volume in view space: x and y are ±1, and `distance` is measured from the
 /// eye.

@@ -1,0 +1,16 @@
+#include "core/pipeline/guides/mesh_guides.h"
+#include "core/pipeline/guides/space_guides.h"
+
+namespace pipelens {
+
+Guides guidesFor(const Shot& shot, PanelKind panel) {
+    Guides guides{shot.size};
+    addGrid(guides, shot);
+    addAxes(guides, shot);
+    addFrustum(guides, shot);
+    addSelection(guides, shot);
+    addAnnotations(guides, shot, panel);
+    return guides;
+}
+
+} // namespace pipelens
