@@ -1,0 +1,184 @@
+#include "ui/gl/offscreen.h"
+
+#include "ui/gl/framebuffer.h"
+#include "ui/gl/gl_renderer.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QRegularExpression>
+
+namespace pipelens {
+namespace {
+
+/// Makes a context current, and afterwards the one that was.
+class BorrowedContext {
+public:
+    BorrowedContext(QOpenGLContext& context, QSurface& surface)
+        : context_(context), current_(context.makeCurrent(&surface)) {}
+    ~BorrowedContext() {
+        if (previous_ != nullptr)
+            previous_->makeCurrent(previousSurface_);
+        else
+            context_.doneCurrent();
+    }
+    Q_DISABLE_COPY_MOVE(BorrowedContext)
+
+    explicit operator bool() const { return current_; }
+
+private:
+    QOpenGLContext* previous_ = QOpenGLContext::currentContext();
+    QSurface* previousSurface_ = previous_ != nullptr ? previous_->surface() : nullptr;
+    QOpenGLContext& context_;
+    bool current_;
+};
+
+/// The same picture cut down to `part`, which is measured from the bottom left.
+RenderPass partOfPass(RenderPass pass, const QRect& part) {
+    const Vec2 size(part.width(), part.height());
+    const Vec2 scale = Vec2(pass.size) / size;
+    const Vec2 shift = (Vec2(pass.size) - 2.0 * Vec2(part.x(), part.y()) - size) / size;
+    const Mat4 zoom = fromRows({scale.x, 0, 0, shift.x}, {0, scale.y, 0, shift.y}, {0, 0, 1, 0}, {0, 0, 0, 1});
+    for (DrawCall& call : pass.calls)
+        call.clipFromModel = zoom * call.clipFromModel;
+    pass.size = size;
+    return pass;
+}
+
+/// Draws pictures of any size, a tile at a time.
+class TileRenderer {
+public:
+    QImage render(const RenderPass& pass, int samples) {
+        QImage image(pass.size.x, pass.size.y, QImage::Format_RGBA8888_Premultiplied);
+        if (image.isNull())
+            return {};
+        GLint longestSide = 0;
+        gl_.glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &longestSide);
+        longestSide = std::min(longestSide, samples > 0 ? 2048 : 4096);
+        // A point is dropped when its centre is outside, so tiles overlap by half the largest point.
+        float largestPoint = 1;
+        for (const DrawCall& call : pass.calls)
+            largestPoint = std::max(largestPoint, call.pointSize);
+        const int margin = 2 * int(std::min(largestPoint, 255.0F) / 4 + 1);
+        const int step = std::max(pass.size.x, pass.size.y) <= longestSide ? longestSide : longestSide - 2 * margin;
+
+        gl_.glPixelStorei(GL_PACK_ROW_LENGTH, pass.size.x);
+        for (int y = 0; y < pass.size.y; y += step) {
+            for (int x = 0; x < pass.size.x; x += step) {
+                const QRect kept = QRect(x, y, step, step) & image.rect();
+                const QRect drawn = kept.adjusted(-margin, -margin, margin, margin) & image.rect();
+                if (!tile_.bind({drawn.width(), drawn.height()}, DepthFormat::Fixed24, 0) ||
+                    !renderer_.draw(partOfPass(pass, drawn), tile_.id(), {QPoint(), drawn.size()}, samples))
+                    return {};
+                gl_.glReadPixels(x - drawn.x(), y - drawn.y(), kept.width(), kept.height(), GL_RGBA,
+                                 GL_UNSIGNED_BYTE, image.scanLine(y) + x * sizeof(Rgba));
+            }
+        }
+        if (gl_.glGetError() == GL_OUT_OF_MEMORY)
+            return {};
+        // OpenGL gives the bottom row first.
+        auto* pixels = reinterpret_cast<std::uint32_t*>(image.bits());
+        const std::size_t width = pass.size.x;
+        for (int y = 0; y < pass.size.y / 2; ++y)
+            std::swap_ranges(pixels + y * width, pixels + (y + 1) * width, pixels + (pass.size.y - 1 - y) * width);
+        return image;
+    }
+
+private:
+    RecordingGl gl_;
+    Framebuffer tile_{gl_};
+    GlRenderer renderer_;
+};
+
+class OffscreenGl {
+public:
+    OffscreenGl() {
+        context_.setFormat(glFormat());
+        // A driver may hand back an older context than was asked for.
+        if (!context_.create() || context_.isOpenGLES() || context_.format().version() < std::pair(3, 3))
+            return;
+        surface_.setFormat(context_.format());
+        surface_.create();
+        const BorrowedContext current(context_, surface_);
+        if (!current)
+            return;
+        RecordingGl gl;
+        const QString name = reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER));
+        static const QRegularExpression softwareNames("llvmpipe|softpipe|SwiftShader|Software|Basic Render");
+        software = name.contains(softwareNames);
+        works = true;
+    }
+
+    ~OffscreenGl() {
+        if (renderer_) {
+            const BorrowedContext current(context_, surface_);
+            renderer_.reset();
+        }
+    }
+    Q_DISABLE_COPY_MOVE(OffscreenGl)
+
+    QImage render(const RenderPass& pass, int samples) {
+        const BorrowedContext current(context_, surface_);
+        if (!current)
+            return {};
+        if (!renderer_)
+            renderer_ = std::make_unique<TileRenderer>();
+        return renderer_->render(pass, samples);
+    }
+
+    bool works = false;
+    bool software = false;
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    std::unique_ptr<TileRenderer> renderer_;
+};
+
+bool glForbidden = false;
+OffscreenGl* sharedOffscreenGl = nullptr;
+
+} // namespace
+
+QSurfaceFormat glFormat() {
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    return format;
+}
+
+bool glAvailable() {
+    if (glForbidden || qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr ||
+        QGuiApplication::platformName() == "offscreen" || QGuiApplication::platformName() == "minimal")
+        return false;
+    if (sharedOffscreenGl == nullptr) {
+        sharedOffscreenGl = new OffscreenGl;
+        // The context has to go while the application still has its connection to the display.
+        qAddPostRoutine([] { delete std::exchange(sharedOffscreenGl, nullptr); });
+    }
+    return sharedOffscreenGl->works;
+}
+
+void forbidGl() {
+    glForbidden = true;
+}
+
+bool glIsSoftware() {
+    return glAvailable() && sharedOffscreenGl->software;
+}
+
+QImage renderWithGl(const RenderPass& pass, int samples) {
+    return glAvailable() ? sharedOffscreenGl->render(pass, samples) : QImage();
+}
+
+QImage toQImage(Image image) {
+    if (image.pixels.empty())
+        return {};
+    auto* owner = new Image(std::move(image));
+    return {reinterpret_cast<uchar*>(owner->pixels.data()), owner->size.x, owner->size.y,
+            QImage::Format_RGBA8888_Premultiplied, [](void* done) { delete static_cast<Image*>(done); }, owner};
+}
+
+} // namespace pipelens

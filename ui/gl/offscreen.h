@@ -1,0 +1,27 @@
+// OpenGL without a window. Everything here but toQImage belongs to the GUI thread.
+#pragma once
+
+#include "core/pipeline/draw_call.h"
+
+#include <QImage>
+#include <QSurfaceFormat>
+
+namespace pipelens {
+
+/// OpenGL 3.3 core with a 24-bit depth buffer and no multisampling.
+QSurfaceFormat glFormat();
+
+/// Whether such a context can really be made. It is tried once.
+bool glAvailable();
+/// From now on, glAvailable() is false.
+void forbidGl();
+/// Whether OpenGL is itself drawn by the CPU, as by Mesa's llvmpipe.
+bool glIsSoftware();
+
+/// Premultiplied, top row first; null on failure. The context that was current stays so.
+QImage renderWithGl(const RenderPass& pass, int samples = 0);
+
+/// Takes over the pixels, as premultiplied RGBA, without a copy.
+QImage toQImage(Image image);
+
+} // namespace pipelens
