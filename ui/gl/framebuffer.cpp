@@ -33,7 +33,8 @@ bool Framebuffer::bind(Size size, DepthFormat depthFormat, int samples) {
         samples_ = samples;
         GLint mostSamples = 0;
         gl.glGetIntegerv(GL_MAX_SAMPLES, &mostSamples);
-        const auto attach = [&](GLuint buffer, GLenum attachment, GlTopic topic, const Named<GLenum>& format) {
+        const auto attach = [&](GLuint buffer, GLenum attachment, GlTopic topic,
+                                const Named<GLenum>& format) {
             gl.glBindRenderbuffer(GL_RENDERBUFFER, buffer);
             RECORDED(topic, glRenderbufferStorageMultisample, NAMED(GL_RENDERBUFFER),
                      std::clamp(samples, 0, mostSamples), format, size_.x, size_.y);

@@ -6,6 +6,7 @@
 #include "ui/gl/upload_cache.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace pipelens {
@@ -68,8 +69,9 @@ public:
         end();
         if (!direct) {
             gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, targetFramebuffer);
-            gl.glBlitFramebuffer(0, 0, pass.size.x, pass.size.y, target.x(), target.y(), target.x() + pass.size.x,
-                                 target.y() + pass.size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+            gl.glBlitFramebuffer(0, 0, pass.size.x, pass.size.y, target.x(), target.y(),
+                                 target.x() + pass.size.x, target.y() + pass.size.y, GL_COLOR_BUFFER_BIT,
+                                 GL_NEAREST);
             gl.glBindFramebuffer(GL_FRAMEBUFFER, targetFramebuffer);
         }
         return true;
@@ -85,11 +87,13 @@ private:
     GLint depthBits(GLuint framebuffer) {
         const auto ask = [&](GLenum question) {
             GLint answer = 0;
-            gl.glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT,
-                                                     question, &answer);
+            gl.glGetFramebufferAttachmentParameteriv(
+                GL_FRAMEBUFFER, framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT, question, &answer);
             return answer;
         };
-        return ask(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE ? 0 : ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
+        return ask(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE
+                   ? 0
+                   : ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
     }
 
     void begin(const RenderPass& pass, QPoint origin) {
@@ -150,8 +154,10 @@ private:
         const auto count = GLsizei(drawnCount(call));
         if (call.indices) {
             const std::size_t offset = call.first * sizeof(Index);
-            gl.record(GlTopic::Draw, "glDrawElements", glMode(call.primitive), count, NAMED(GL_UNSIGNED_INT), offset);
-            gl.glDrawElements(glMode(call.primitive), count, GL_UNSIGNED_INT, reinterpret_cast<void*>(offset));
+            gl.record(GlTopic::Draw, "glDrawElements", glMode(call.primitive), count, NAMED(GL_UNSIGNED_INT),
+                      offset);
+            gl.glDrawElements(glMode(call.primitive), count, GL_UNSIGNED_INT,
+                              reinterpret_cast<void*>(offset));
         } else {
             RECORDED(GlTopic::Draw, glDrawArrays, glMode(call.primitive), GLint(call.first), count);
         }
@@ -174,8 +180,9 @@ private:
             RECORDED(GlTopic::Blend, glDepthMask, on ? NAMED(GL_FALSE) : NAMED(GL_TRUE));
         }
         if (call.cutBy) {
-            for (const auto& plane : {NAMED(GL_CLIP_DISTANCE0), NAMED(GL_CLIP_DISTANCE1), NAMED(GL_CLIP_DISTANCE2),
-                                      NAMED(GL_CLIP_DISTANCE3), NAMED(GL_CLIP_DISTANCE4), NAMED(GL_CLIP_DISTANCE5)})
+            for (const auto& plane :
+                 {NAMED(GL_CLIP_DISTANCE0), NAMED(GL_CLIP_DISTANCE1), NAMED(GL_CLIP_DISTANCE2),
+                  NAMED(GL_CLIP_DISTANCE3), NAMED(GL_CLIP_DISTANCE4), NAMED(GL_CLIP_DISTANCE5)})
                 setEnabled(GlTopic::Cut, plane, on);
         }
     }
@@ -184,14 +191,16 @@ private:
     void bindAttribute(GLuint location, const char* name, const Buffer<Element>& buffer) {
         if (!buffer) {
             gl.glDisableVertexAttribArray(location);
-            gl.glVertexAttrib3f(location, 1, 1, 1); // what a user's shader reads instead
+            // What a user's shader reads instead.
+            QOpenGLContext::currentContext()->functions()->glVertexAttrib3f(location, 1, 1, 1);
             return;
         }
         constexpr bool bytes = std::is_same_v<Element, Rgba>;
         constexpr GLint components = bytes ? 4 : sizeof(Element) / sizeof(float);
         uploads.bind(NAMED(GL_ARRAY_BUFFER), buffer, name);
         RECORDED(GlTopic::Buffers, glVertexAttribPointer, location, components,
-                 bytes ? NAMED(GL_UNSIGNED_BYTE) : NAMED(GL_FLOAT), bytes ? NAMED(GL_TRUE) : NAMED(GL_FALSE), 0, nullptr);
+                 bytes ? NAMED(GL_UNSIGNED_BYTE) : NAMED(GL_FLOAT), bytes ? NAMED(GL_TRUE) : NAMED(GL_FALSE),
+                 0, nullptr);
         gl.describe(name);
         RECORDED(GlTopic::Buffers, glEnableVertexAttribArray, location);
     }

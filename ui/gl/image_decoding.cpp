@@ -25,7 +25,8 @@ std::optional<Problem> textureSizeProblem(QSize size) {
 void layOnWhite(Image& image) {
     for (Rgba& pixel : image.pixels) {
         const int white = 255 - pixel.a;
-        pixel = {std::uint8_t(pixel.r + white), std::uint8_t(pixel.g + white), std::uint8_t(pixel.b + white), 255};
+        pixel = {std::uint8_t(pixel.r + white), std::uint8_t(pixel.g + white), std::uint8_t(pixel.b + white),
+                 255};
     }
 }
 

@@ -38,7 +38,8 @@ RenderPass partOfPass(RenderPass pass, const QRect& part) {
     const Vec2 size(part.width(), part.height());
     const Vec2 scale = Vec2(pass.size) / size;
     const Vec2 shift = (Vec2(pass.size) - 2.0 * Vec2(part.x(), part.y()) - size) / size;
-    const Mat4 zoom = fromRows({scale.x, 0, 0, shift.x}, {0, scale.y, 0, shift.y}, {0, 0, 1, 0}, {0, 0, 0, 1});
+    const Mat4 zoom =
+        fromRows({scale.x, 0, 0, shift.x}, {0, scale.y, 0, shift.y}, {0, 0, 1, 0}, {0, 0, 0, 1});
     for (DrawCall& call : pass.calls)
         call.clipFromModel = zoom * call.clipFromModel;
     pass.size = size;
@@ -60,7 +61,8 @@ public:
         for (const DrawCall& call : pass.calls)
             largestPoint = std::max(largestPoint, call.pointSize);
         const int margin = 2 * int(std::min(largestPoint, 255.0F) / 4 + 1);
-        const int step = std::max(pass.size.x, pass.size.y) <= longestSide ? longestSide : longestSide - 2 * margin;
+        const int step =
+            std::max(pass.size.x, pass.size.y) <= longestSide ? longestSide : longestSide - 2 * margin;
 
         gl_.glPixelStorei(GL_PACK_ROW_LENGTH, pass.size.x);
         for (int y = 0; y < pass.size.y; y += step) {
@@ -80,7 +82,8 @@ public:
         auto* pixels = reinterpret_cast<std::uint32_t*>(image.bits());
         const std::size_t width = pass.size.x;
         for (int y = 0; y < pass.size.y / 2; ++y)
-            std::swap_ranges(pixels + y * width, pixels + (y + 1) * width, pixels + (pass.size.y - 1 - y) * width);
+            std::swap_ranges(pixels + y * width, pixels + (y + 1) * width,
+                             pixels + (pass.size.y - 1 - y) * width);
         return image;
     }
 
@@ -177,8 +180,12 @@ QImage toQImage(Image image) {
     if (image.pixels.empty())
         return {};
     auto* owner = new Image(std::move(image));
-    return {reinterpret_cast<uchar*>(owner->pixels.data()), owner->size.x, owner->size.y,
-            QImage::Format_RGBA8888_Premultiplied, [](void* done) { delete static_cast<Image*>(done); }, owner};
+    return {reinterpret_cast<uchar*>(owner->pixels.data()),
+            owner->size.x,
+            owner->size.y,
+            QImage::Format_RGBA8888_Premultiplied,
+            [](void* done) { delete static_cast<Image*>(done); },
+            owner};
 }
 
 } // namespace pipelens

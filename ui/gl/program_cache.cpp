@@ -102,11 +102,11 @@ void ProgramCache::build(Entry& entry) {
 
 GLuint ProgramCache::compile(ShaderStage stage, const QByteArray& source, ShaderErrors& errors) {
     const bool vertex = stage == ShaderStage::Vertex;
-    const GLuint id =
-        RECORDED(GlTopic::Program, glCreateShader, vertex ? NAMED(GL_VERTEX_SHADER) : NAMED(GL_FRAGMENT_SHADER));
+    const GLuint id = RECORDED(GlTopic::Program, glCreateShader,
+                               vertex ? NAMED(GL_VERTEX_SHADER) : NAMED(GL_FRAGMENT_SHADER));
     const char* text = source.constData();
-    RECORDED(GlTopic::Program, glShaderSource, id, 1, Named(&text, vertex ? "&vertexSource" : "&fragmentSource"),
-             nullptr);
+    RECORDED(GlTopic::Program, glShaderSource, id, 1,
+             Named(&text, vertex ? "&vertexSource" : "&fragmentSource"), nullptr);
     RECORDED(GlTopic::Program, glCompileShader, id);
     GLint compiled = 0;
     gl.glGetShaderiv(id, GL_COMPILE_STATUS, &compiled);

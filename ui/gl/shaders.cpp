@@ -23,14 +23,17 @@ ShaderSources builtInShaders() {
 
 ShaderErrors parseShaderLog(ShaderStage stage, const QString& log) {
     // "0:12(5): error: …", "0(12) : error C0000: …" or "ERROR: 0:12: …"
-    static const QRegularExpression located(R"(^(?:ERROR: )?\d+[:(](\d+)\)?(?:\(\d+\))? ?: *(?:error: )?(.*))");
-    static const QRegularExpression warning(R"(^[\d:() ]*warning)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression located(
+        R"(^(?:ERROR: )?\d+[:(](\d+)\)?(?:\(\d+\))? ?: *(?:error: )?(.*))");
+    static const QRegularExpression warning(R"(^[\d:() ]*warning)",
+                                            QRegularExpression::CaseInsensitiveOption);
     ShaderErrors errors;
     for (const QString& line : log.split('\n')) {
         if (line.trimmed().isEmpty() || warning.match(line).hasMatch())
             continue;
         const QRegularExpressionMatch match = located.match(line);
-        errors.push_back({stage, match.captured(1).toInt(), (match.hasMatch() ? match.captured(2) : line).trimmed()});
+        errors.push_back(
+            {stage, match.captured(1).toInt(), (match.hasMatch() ? match.captured(2) : line).trimmed()});
     }
     if (errors.empty())
         errors.push_back({stage, 0, Tr::tr("The graphics driver refused the shader.")});
@@ -38,7 +41,8 @@ ShaderErrors parseShaderLog(ShaderStage stage, const QString& log) {
 }
 
 QByteArray withDefines(const std::string& source, const QByteArray& defines) {
-    static const QRegularExpression version(R"(^[ \t]*#[ \t]*version.*\n)", QRegularExpression::MultilineOption);
+    static const QRegularExpression version(R"(^[ \t]*#[ \t]*version.*\n)",
+                                            QRegularExpression::MultilineOption);
     const QString text = QString::fromStdString(source).remove(QChar::ByteOrderMark);
     const qsizetype split = std::max<qsizetype>(version.match(text).capturedEnd(), 0);
     const QByteArray head = text.left(split).toUtf8();

@@ -59,8 +59,8 @@ void UploadCache::bind(const TexturePtr& texture) {
             RECORDED(GlTopic::Texture, glBindTexture, NAMED(GL_TEXTURE_2D), upload.id);
             GLint level = 0;
             for (const Image& image : std::span(texture->levels).subspan(firstLevel(*texture))) {
-                RECORDED(GlTopic::Texture, glTexImage2D, NAMED(GL_TEXTURE_2D), level, NAMED(GL_RGBA8), image.size.x,
-                         image.size.y, 0, NAMED(GL_RGBA), NAMED(GL_UNSIGNED_BYTE),
+                RECORDED(GlTopic::Texture, glTexImage2D, NAMED(GL_TEXTURE_2D), level, NAMED(GL_RGBA8),
+                         image.size.x, image.size.y, 0, NAMED(GL_RGBA), NAMED(GL_UNSIGNED_BYTE),
                          Named<const void*>(image.pixels.data(), "texels"));
                 ++level;
             }

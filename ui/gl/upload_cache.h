@@ -21,7 +21,8 @@ public:
 
     template <class Element>
     void bind(const Named<GLenum>& target, const Buffer<Element>& buffer, const char* name) {
-        bindBuffer(target, buffer, Named<const void*>(buffer->data(), name), buffer->size() * sizeof(Element));
+        bindBuffer(target, buffer, Named<const void*>(buffer->data(), name),
+                   buffer->size() * sizeof(Element));
     }
     void bind(const TexturePtr& texture);
 

@@ -1,0 +1,64 @@
+#include "core/raster/rasterizer.h"
+
+#include "core/base/parallel.h"
+#include "core/raster/bands.h"
+#include "core/raster/canvas.h"
+
+namespace pipelens {
+namespace {
+
+using namespace raster;
+
+/// Flattened, because for a triangle of a pixel or two a function call costs as much as the work.
+[[gnu::flatten]] void fillFigure(Canvas& canvas, const PreparedCall& prepared, const Figure& figure) {
+    const FragmentShader shader(prepared, figure);
+    cover(prepared, figure, canvas.rows,
+          [&](int x, int y, lanes::Mask covered) { canvas.draw(prepared.call, shader, x, y, covered); });
+}
+
+Rgba meanOfSamples(const Canvas& canvas, int left, int bottom, int side) {
+    glm::ivec4 sum(side * side / 2);
+    for (int y = bottom; y < bottom + side; ++y) {
+        for (int x = left; x < left + side; ++x) {
+            const Rgba color = canvas.colorAt(x, y);
+            sum += glm::ivec4(color.r, color.g, color.b, color.a);
+        }
+    }
+    sum >>= std::countr_zero(unsigned(side * side));
+    return {std::uint8_t(sum.r), std::uint8_t(sum.g), std::uint8_t(sum.b), std::uint8_t(sum.a)};
+}
+
+void copyToImage(const Canvas& canvas, int supersampling, Image& image) {
+    for (int y = canvas.rows.bottom; y < canvas.rows.top; y += supersampling) {
+        Rgba* row = &image.pixels[imageOffset(image.size, 0, y / supersampling)];
+        if (supersampling == 1) {
+            std::memcpy(static_cast<void*>(row), canvas.colorsAt(0, y), image.size.x * sizeof(Rgba));
+        } else {
+            for (int x = 0; x < image.size.x; ++x)
+                row[x] = meanOfSamples(canvas, x * supersampling, y, supersampling);
+        }
+    }
+}
+
+} // namespace
+
+Image rasterize(const RenderPass& pass, int supersampling) {
+    if (pass.size.x <= 0 || pass.size.y <= 0)
+        return {};
+    supersampling = int(std::bit_ceil(unsigned(std::clamp(supersampling, 1, 4))));
+    const Bands bands(pass, supersampling);
+    Image image{pass.size,
+                std::vector(std::size_t(pass.size.x) * pass.size.y, premultiplied(pass.background))};
+    parallelTasks(bands.count(), [&](std::size_t band) {
+        if (bands.isEmpty(band))
+            return;
+        Canvas canvas(pass, bands.rows(band));
+        bands.forEachFigureIn(band, [&](const PreparedCall& prepared, Index, const Figure& figure) {
+            fillFigure(canvas, prepared, figure);
+        });
+        copyToImage(canvas, supersampling, image);
+    });
+    return image;
+}
+
+} // namespace pipelens
