@@ -105,7 +105,8 @@ DepthImage depthImage(const RenderPass& pass) {
         return result;
     result.nearest = keys.depthOf(nearest);
     result.farthest = keys.depthOf(farthest);
-    const double darkening = farthest > nearest ? 0.8 / (double(farthest) - nearest) : 0;
+    const double darkening =
+        farthest > nearest ? (1 - farthestDepthColor.rgb().r) / (double(farthest) - nearest) : 0;
     for (std::size_t pixel = 0; pixel < stored.size(); ++pixel) {
         if (stored[pixel] < keys.farthest())
             result.image.pixels[pixel] = Rgba::of(Vec3(1 - (double(stored[pixel]) - nearest) * darkening));
@@ -144,11 +145,15 @@ OverdrawImage overdrawImage(const RenderPass& pass) {
     return result;
 }
 
+Rgba differenceColor(int difference) {
+    const auto grey = std::uint8_t(56 + 45 * difference);
+    return difference <= agreementTolerance ? Rgba{grey, grey, grey, 255} : Rgba{255, 64, 255, 255};
+}
+
 ImageComparison compareImages(const Image& first, const Image& second, Rgba background) {
-    constexpr Rgba disagreement{255, 64, 255, 255};
     ImageComparison result{blankImage(first.size)};
     if (first.size != second.size) {
-        std::ranges::fill(result.difference.pixels, disagreement);
+        std::ranges::fill(result.difference.pixels, differenceColor(255));
         result.covered = std::max(first.pixels.size(), second.pixels.size());
         result.largestDifference = 255;
         return result;
@@ -162,8 +167,7 @@ ImageComparison compareImages(const Image& first, const Image& second, Rgba back
         const int difference =
             std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)});
         const bool agrees = difference <= agreementTolerance;
-        const auto grey = std::uint8_t(56 + 20 * difference);
-        result.difference.pixels[pixel] = agrees ? Rgba{grey, grey, grey, 255} : disagreement;
+        result.difference.pixels[pixel] = differenceColor(difference);
         ++result.covered;
         result.agreeing += agrees;
         result.largestDifference = std::max(result.largestDifference, difference);

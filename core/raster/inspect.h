@@ -28,6 +28,8 @@ struct Fragment {
 /// In drawing order. Pixels count from the top left; one outside the picture has no history.
 std::vector<Fragment> pixelHistory(const RenderPass& pass, int x, int y);
 
+constexpr Rgba farthestDepthColor{51, 51, 51, 255};
+
 struct DepthImage {
     Image image;        ///< the nearest is white and the farthest dark grey; transparent where nothing is
     double nearest = 0; ///< stored depths; both zero in an empty picture
@@ -52,6 +54,9 @@ OverdrawImage overdrawImage(const RenderPass& pass);
 
 /// Two pictures agree at a pixel if no channel differs by more than this many 255ths.
 constexpr int agreementTolerance = 2;
+
+/// For the largest difference of any channel.
+Rgba differenceColor(int difference);
 
 struct ImageComparison {
     /// Transparent where neither covers, dark grey where equal, lighter within the tolerance, and magenta

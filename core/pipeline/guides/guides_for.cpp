@@ -1,3 +1,4 @@
+#include "core/pipeline/guides/face_pictures.h"
 #include "core/pipeline/guides/mesh_guides.h"
 #include "core/pipeline/guides/space_guides.h"
 
@@ -8,6 +9,7 @@ Guides guidesFor(const Shot& shot, PanelKind panel) {
     addGrid(guides, shot);
     addAxes(guides, shot);
     addFrustum(guides, shot);
+    addFacePictures(guides, shot, panel);
     addSelection(guides, shot);
     addAnnotations(guides, shot, panel);
     return guides;
