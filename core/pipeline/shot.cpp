@@ -23,9 +23,15 @@ double shownFarOf(const Shot& shot, double position) {
     }
     if (range[1] <= 1.6 * deepest)
         return range[1];
-    const double progress =
-        progressAfter(camera.projection == Projection::Perspective ? Stage::Clip : Stage::View, position);
-    return progress == 1 ? range[1] : 1 / glm::mix(1 / (1.6 * deepest), 1 / range[1], progress);
+    const double shortened = 1.6 * deepest;
+    if (camera.projection == Projection::Perspective) {
+        const double progress = progressAfter(Stage::Clip, position);
+        return progress == 1 ? range[1] : 1 / glm::mix(1 / shortened, 1 / range[1], progress);
+    }
+    // The box's drawn length goes evenly to 2 while z is being squeezed.
+    const double progress = progressAfter(Stage::View, position);
+    const double squeeze = glm::mix(1.0, 2 / (range[1] - range[0]), progress);
+    return progress == 1 ? range[1] : range[0] + glm::mix(shortened - range[0], 2.0, progress) / squeeze;
 }
 
 std::vector<Vec3> pointsOn(const Ball& ball) {
