@@ -1,10 +1,11 @@
 #version 330 core
 // Runs once for each pixel that a triangle covers, with the vertex shader's outputs interpolated.
 
-INTERPOLATION in vec3 vertexColor;
-INTERPOLATION in vec2 texCoord;
+in vec3 vertexColor;
+in vec2 texCoord;
 in vec3 viewNormal;
 in vec3 viewOffset;
+in float w;
 
 uniform vec4 objectColor;
 uniform vec3 towardsLight;
@@ -19,15 +20,22 @@ float light(vec3 normal) {
 }
 
 void main() {
+    vec3 tint = vertexColor;
+    vec2 st = texCoord;
+#ifdef AFFINE
+    tint /= w;
+    st /= w;
+#endif
+
     vec3 color = objectColor.rgb;
 #ifdef VERTEX_COLORS
-    color *= vertexColor;
+    color *= tint;
 #endif
 #ifdef TEXTURE
     // Mipmap n suits a pixel that is 2^n texels across.
     vec2 size = vec2(textureSize(image, 0));
-    float texelsAcross = max(length(dFdx(texCoord) * size), length(dFdy(texCoord) * size));
-    color *= textureLod(image, texCoord, log2(max(texelsAcross, 1))).rgb;
+    float texelsAcross = max(length(dFdx(st) * size), length(dFdy(st) * size));
+    color *= textureLod(image, st, log2(max(texelsAcross, 1))).rgb;
 #endif
 #ifdef SMOOTH_LIGHTING
     color *= light(viewNormal);

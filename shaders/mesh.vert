@@ -12,11 +12,11 @@ uniform mat3 normalMatrix;  // the inverse transpose of V * M
 uniform mat4 cutFromModel;  // the camera's P * V * M, while an observer looks on
 uniform bool flipV;
 
-// INTERPOLATION is "smooth" (perspective-correct) or "noperspective" (affine).
-INTERPOLATION out vec3 vertexColor;
-INTERPOLATION out vec2 texCoord;
+out vec3 vertexColor;
+out vec2 texCoord;
 out vec3 viewNormal;
 out vec3 viewOffset;
+out float w;
 #ifdef CUT
 out float gl_ClipDistance[6];
 #endif
@@ -28,7 +28,13 @@ void main() {
     texCoord = vec2(uv.x, flipV ? uv.y : 1 - uv.y); // images start with their top row
     viewNormal = normalMatrix * normal;
     viewOffset = mat3(viewFromModel) * position;
+    w = gl_Position.w;
 
+#ifdef AFFINE
+    // Interpolation divides by w to correct for perspective. This undoes that.
+    vertexColor *= w;
+    texCoord *= w;
+#endif
 #ifdef CUT
     vec4 cut = cutFromModel * vec4(position, 1);
     for (int axis = 0; axis < 3; ++axis) {

@@ -9,8 +9,9 @@ constexpr int longestShaderLog = 8192;
 
 /// A branch on a uniform would cost every pixel on a software driver; a #define costs nothing.
 QByteArray definesFor(const DrawCall& call) {
-    QByteArray defines = call.interpolation == Interpolation::Affine ? "#define INTERPOLATION noperspective\n"
-                                                                     : "#define INTERPOLATION smooth\n";
+    QByteArray defines;
+    if (call.interpolation == Interpolation::Affine)
+        defines += "#define AFFINE\n";
     if (call.colors)
         defines += "#define VERTEX_COLORS\n";
     if (isTextured(call))
