@@ -30,6 +30,7 @@ void spinObject(Object& object, double degrees) {
 struct Document::State {
     /// A scene with its view and its history: the user's, or a lesson's.
     struct Work {
+        ScenePtr first;
         Snapshot shown;
         Snapshot recorded; ///< as the history left it; spinning moves only what is shown
         ViewState view;
@@ -51,6 +52,7 @@ struct Document::State {
         const auto shared = std::make_shared<const Scene>(scene);
         work.view = fittedTo(view, scene);
         work.shown = work.recorded = {shared, shared};
+        work.first = shared;
         work.history.clear();
     }
 
@@ -59,6 +61,7 @@ struct Document::State {
         const bool other = std::exchange(current, &work) != &work;
         if (!document.borrowed()) {
             lent.history.clear();
+            lent.first.reset();
             lent.shown = lent.recorded = {};
         }
         histories.setActiveStack(&work.history);
@@ -230,6 +233,11 @@ bool Document::set(const Parameter& parameter, const Value& value) {
 
 void Document::endGesture() {
     state_->gesture.clear();
+}
+
+void Document::revert() {
+    edit(Tr::tr("Reset"), [this](Scene& edited) { edited = *state_->current->first; });
+    changeView([](ViewState& next) { next.orbit = next.pixelZoom = {}; });
 }
 
 void Document::animate(const QString& title, int milliseconds, std::function<void(Scene&, double)> change) {

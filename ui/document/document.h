@@ -43,6 +43,8 @@ public:
     /// The same for a parameter of the selected object; its key is the gesture.
     bool set(const Parameter& parameter, const Value& value);
     void endGesture();
+    /// Back to the scene as it was opened, in one undo step.
+    void revert();
 
     /// Plays `change` on the present scene as its second argument runs from 0 to 1, and ends as one undo
     /// step. Any edit stops it where it is.

@@ -15,6 +15,7 @@ struct Tool {
     QString id; ///< as lessons spell it
     QString title;
     QWidget* (*make)(Document&);
+    Qt::DockWidgetArea area = Qt::RightDockWidgetArea; ///< tools in the same area are tabs
 };
 
 std::vector<Tool> tools();

@@ -1,0 +1,54 @@
+#include "ui/widgets/controls/small_parts.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace pipelens {
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 12);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+QWidget* rowOf(const std::vector<QWidget*>& parts) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    return row;
+}
+
+QVBoxLayout* stackIn(QWidget& owner, const std::vector<QWidget*>& parts) {
+    auto* layout = new QVBoxLayout(&owner);
+    layout->setContentsMargins(4, 2, 4, 2);
+    layout->setSpacing(2);
+    for (QWidget* part : parts)
+        layout->addWidget(part);
+    return layout;
+}
+
+QScrollArea* scrolling(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(content);
+    return scroller;
+}
+
+} // namespace pipelens

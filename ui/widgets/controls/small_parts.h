@@ -1,0 +1,31 @@
+// The pieces that docks are put together from.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+class QWidget;
+
+namespace pipelens {
+
+/// Wraps its words, and never reads them as markup.
+QLabel* plainLabel(const QString& text = {});
+
+QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked);
+
+/// Side by side, sharing the width.
+QWidget* rowOf(const std::vector<QWidget*>& parts);
+
+/// Lays the parts out in `owner`, one under another, with a dock's margins.
+QVBoxLayout* stackIn(QWidget& owner, const std::vector<QWidget*>& parts);
+
+/// Scrolls instead of pushing the window past the screen.
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace pipelens

@@ -1,0 +1,83 @@
+#include "ui/widgets/window/appearance.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+#include <QToolTip>
+
+namespace pipelens {
+namespace {
+
+/// Fusion, the one style that obeys the palette on every system.
+class ClassroomStyle : public QProxyStyle {
+public:
+    ClassroomStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* answer) const override {
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    /// Fusion outlines things in a darker shade of the window, which cannot be seen on a dark one.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
+QPalette widgetPalette(const Theme& theme) {
+    struct Shades {
+        QRgb window, base, alternate, button, heading, line, highlight, onHighlight;
+    };
+    // In the order of Theme::Kind.
+    constexpr std::array<Shades, 3> kinds{
+        {{0xf4f6f9, 0xffffff, 0xf3f6fa, 0xf6f7fa, 0xe0e6ee, 0xc3ccd9, 0x1f5fd6, 0xffffff},
+         {0x282e39, 0x181c23, 0x20252e, 0x414a5a, 0x39414f, 0x566073, 0x6ea8ff, 0x0b1220},
+         {0x000000, 0x202020, 0x101010, 0x505050, 0x383838, 0x808080, 0xffe11a, 0x000000}}};
+    const Shades& shades = kinds[std::size_t(theme.kind)];
+    QPalette palette{QColor(shades.button), QColor(shades.window)};
+    const auto paint = [&](std::initializer_list<QPalette::ColorRole> roles, const QColor& color) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, color);
+    };
+    paint({QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText},
+          theme.color(Ink::Text));
+    paint({QPalette::PlaceholderText}, theme.color(Ink::Muted));
+    paint({QPalette::Base, QPalette::ToolTipBase}, shades.base);
+    paint({QPalette::AlternateBase}, shades.alternate);
+    paint({QPalette::Midlight}, shades.heading);
+    paint({QPalette::Mid}, shades.line);
+    paint({QPalette::Highlight, QPalette::Link, QPalette::LinkVisited}, shades.highlight);
+    paint({QPalette::HighlightedText}, shades.onHighlight);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, theme.color(Ink::Ghost));
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(const Theme& theme) {
+    if (dynamic_cast<ClassroomStyle*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new ClassroomStyle);
+    QApplication::setPalette(widgetPalette(theme));
+    QToolTip::setPalette(QApplication::palette());
+
+    // Controls grow less than the pictures' labels, so that the pictures keep their room.
+    QFont type = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+    type.setPointSizeF(std::max(type.pointSizeF(), 10.0) * (1 + (theme.scale - 1) / 2));
+    if (type != QApplication::font())
+        QApplication::setFont(type);
+}
+
+} // namespace pipelens
