@@ -30,6 +30,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(glm REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(TinyGLTF REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent OpenGL Svg Widgets OpenGLWidgets)
 
 # pipelens_sources(<variable> <folder>...) lists the C++ files in and below the folders.

@@ -6,6 +6,7 @@ pipelens_layer(pipeline pipelens_scene)
 pipelens_layer(raster pipelens_pipeline)
 pipelens_layer(teach pipelens_raster)
 pipelens_layer(io pipelens_teach Qt6::Core ZLIB::ZLIB)
+target_link_libraries(pipelens_io PRIVATE TinyGLTF::TinyGLTF)
 
 set(standard_headers <algorithm> <array> <cmath> <functional> <memory> <optional> <span> <string> <variant>
                      <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)

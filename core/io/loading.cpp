@@ -115,7 +115,7 @@ QString resolvePath(const QString& written, const QString& folder, const Loading
         path = path.sliced(1, path.size() - 2);
     if (path.startsWith("file:", Qt::CaseInsensitive))
         path = QUrl(path).path();
-    path.replace('\\', '/');
+    path.replace('\\', '/').replace(QChar::Null, '?');
 
     const QDir home(cleanAbsolutePath(folder));
     const auto fromHome = [&](const QString& name) { return QDir::cleanPath(home.absoluteFilePath(name)); };

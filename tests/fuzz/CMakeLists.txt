@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(PipelensFuzz LANGUAGES CXX)
 
 find_package(glm REQUIRED)
+find_package(TinyGLTF REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Core)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
@@ -16,4 +17,4 @@ set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sani
 target_compile_options(mesh_fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS)
 target_link_options(mesh_fuzzer PRIVATE ${sanitizers})
 target_include_directories(mesh_fuzzer PRIVATE ${root})
-target_link_libraries(mesh_fuzzer PRIVATE glm::glm Qt6::Core)
+target_link_libraries(mesh_fuzzer PRIVATE glm::glm Qt6::Core TinyGLTF::TinyGLTF)

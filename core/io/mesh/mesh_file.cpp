@@ -15,10 +15,9 @@ struct MeshFormat {
 };
 
 constexpr std::array meshFormats{
-    MeshFormat{"obj", readObj, ""},
-    MeshFormat{"stl", readStl, "solid "},
-    MeshFormat{"ply", readPly, "ply"},
-    MeshFormat{"off", readOff, "OFF"},
+    MeshFormat{"obj", readObj, ""},    MeshFormat{"stl", readStl, "solid "},
+    MeshFormat{"ply", readPly, "ply"}, MeshFormat{"off", readOff, "OFF"},
+    MeshFormat{"gltf", readGltf, "{"}, MeshFormat{"glb", readGltf, "glTF"},
 };
 
 /// Names the right suffix for a file that has been given the wrong one.

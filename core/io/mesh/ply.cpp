@@ -96,8 +96,7 @@ private:
 
     void readList(const PlyProperty& property, double length) {
         if (!(length >= 0 && length <= double(numbers_.bytesLeft()) && length == double(Index(length))))
-            fail(numbers_.more() ? Text::tr("a list cannot have the length %1 here").arg(length)
-                                 : causes::endsEarly());
+            fail(numbers_.more() ? causes::impossibleLength(length) : causes::endsEarly());
         std::vector<double>& list = property.role == PlyRole::Corners     ? corners_
                                     : property.role == PlyRole::CornerUvs ? cornerUvs_
                                                                           : otherList_;
@@ -156,14 +155,8 @@ private:
 
     [[nodiscard]] Index vertexNumber(double written) const {
         if (!(written >= 0 && written < double(header_.vertices) && written == double(Index(written))))
-            failAtVertex(written);
+            fail(causes::noSuchVertex(written, header_.vertices));
         return Index(written);
-    }
-
-    [[noreturn]] void failAtVertex(double written) const {
-        if (!(std::abs(written) < 1e18) || written != std::trunc(written))
-            fail(causes::unexpected(shortNumber(written)));
-        fail(causes::noSuchVertex(std::int64_t(written), header_.vertices));
     }
 
     void readFaces(const PlyElement& element) {

@@ -43,8 +43,14 @@ Text unusablePosition() {
     return Text::tr("a coordinate is not a finite number below 1e30");
 }
 
-Text noSuchVertex(std::int64_t number, std::size_t vertices) {
-    return Text::tr("a face uses vertex %1, but the number of vertices is %2").arg(number).arg(vertices);
+Text noSuchVertex(double number, std::size_t vertices) {
+    return Text::tr("a face uses vertex %1, but the number of vertices is %2")
+        .arg(QString::number(number, 'g', 15).toStdString())
+        .arg(vertices);
+}
+
+Text impossibleLength(double length) {
+    return Text::tr("a list cannot have the length %1 here").arg(length);
 }
 
 Text countPastFileSize(std::int64_t count) {

@@ -43,7 +43,8 @@ namespace causes {
 Text endsEarly();
 Text dataLeftOver();
 Text unusablePosition();
-Text noSuchVertex(std::int64_t number, std::size_t vertices);
+Text noSuchVertex(double number, std::size_t vertices);
+Text impossibleLength(double length);
 Text countPastFileSize(std::int64_t count);
 Text unexpected(std::string_view word);
 
