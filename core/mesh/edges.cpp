@@ -10,20 +10,17 @@
 namespace pipelens {
 namespace {
 
-struct FiledSide {
-    Index higher, triangle;
-
-    [[nodiscard]] std::uint64_t key() const { return std::uint64_t(higher) << 32 | triangle; }
-};
+/// The higher vertex above the triangle, so that sorting the numbers sorts the sides.
+using FiledSide = std::uint64_t;
 
 /// Calls `visit(edge)` for each edge from the vertex `lower`, given its sorted sides.
 template <class Visit>
 void pairSides(Index lower, std::span<const FiledSide> sides, Visit visit) {
     for (std::size_t next = 0; next < sides.size(); ++next) {
-        const FiledSide& first = sides[next];
-        if (next + 1 < sides.size() && sides[next + 1].higher == first.higher)
+        const FiledSide first = sides[next];
+        if (next + 1 < sides.size() && sides[next + 1] >> 32 == first >> 32)
             ++next;
-        visit(Edge{{lower, first.higher}, {first.triangle, sides[next].triangle}});
+        visit(Edge{{lower, Index(first >> 32)}, {Index(first), Index(sides[next])}});
     }
 }
 
@@ -37,7 +34,7 @@ std::vector<Edge> joinSides(std::size_t vertexCount, ForEachSide forEachSide) {
     const auto sides = std::make_unique_for_overwrite<FiledSide[]>(starts.back());
     forEachSide([&](Index from, Index to, Index triangle) {
         if (from != to)
-            sides[starts[std::min(from, to) + 1]++] = {std::max(from, to), triangle};
+            sides[starts[std::min(from, to) + 1]++] = FiledSide(std::max(from, to)) << 32 | triangle;
     });
     const auto sidesOf = [&](std::size_t vertex) {
         return std::span(sides.get() + starts[vertex], sides.get() + starts[vertex + 1]);
@@ -48,7 +45,7 @@ std::vector<Edge> joinSides(std::size_t vertexCount, ForEachSide forEachSide) {
     parallelFor(vertexCount, slice, [&](std::size_t begin, std::size_t end) {
         std::size_t count = 0;
         for (std::size_t vertex = begin; vertex < end; ++vertex) {
-            std::ranges::sort(sidesOf(vertex), {}, &FiledSide::key);
+            std::ranges::sort(sidesOf(vertex));
             pairSides(Index(vertex), sidesOf(vertex), [&](const Edge&) { ++count; });
         }
         edgesBefore[begin / slice + 1] = count;

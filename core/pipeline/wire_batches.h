@@ -4,6 +4,8 @@
 
 #include "core/pipeline/wireframe.h"
 
+#include <bit>
+
 namespace pipelens {
 
 /// Never empty.
@@ -31,15 +33,33 @@ inline Segment endsOf(const Dot& dot) {
 template <class Mark>
 Batch<Mark> makeBatch(std::span<const Mark> marks) {
     // Both ends side by side, so that one instruction compares all four numbers.
-    Vec4f low(std::numeric_limits<float>::infinity()), high = -low;
+    using Lanes = std::array<float, 4>;
+    auto low = std::bit_cast<Lanes>(endsOf(marks.front())), high = low;
     for (const Mark& mark : marks) {
-        const Vec4f ends(endsOf(mark).from, endsOf(mark).to);
-        low = glm::min(low, ends);
-        high = glm::max(high, ends);
+        const auto ends = std::bit_cast<Lanes>(endsOf(mark));
+#pragma GCC unroll 1
+        for (int lane = 0; lane < 4; ++lane) {
+            low[lane] = low[lane] < ends[lane] ? low[lane] : ends[lane];
+            high[lane] = high[lane] > ends[lane] ? high[lane] : ends[lane];
+        }
     }
     return {{marks.begin(), marks.end()},
-            {std::min(low.x, low.z), std::min(low.y, low.w)},
-            {std::max(high.x, high.z), std::max(high.y, high.w)}};
+            {std::min(low[0], low[2]), std::min(low[1], low[3])},
+            {std::max(high[0], high[2]), std::max(high[1], high[3])}};
+}
+
+/// `if (wanted(n)) visit(n)` for each n from `begin` up to `end`. Where the answers have no pattern, that
+/// branch would often be mispredicted, so they are first collected as bits.
+template <class Wanted, class Visit>
+void forEachWanted(std::size_t begin, std::size_t end, Wanted wanted, Visit visit) {
+    for (std::size_t first = begin; first < end; first += 64) {
+        std::uint64_t bits = 0;
+        const std::size_t last = std::min(first + 64, end);
+        for (std::size_t number = first; number < last; ++number)
+            bits = bits >> 1 | std::uint64_t(wanted(number)) << 63;
+        for (bits >>= first + 64 - last; bits != 0; bits &= bits - 1)
+            visit(first + std::countr_zero(bits));
+    }
 }
 
 template <class Mark>
@@ -59,7 +79,7 @@ Segment boxOf(const Batches<Mark>& batches) {
     return box;
 }
 
-/// Up to about a thousand marks from all over the list, to estimate from.
+/// A few hundred marks from all over the list, to estimate from.
 template <class Mark>
 std::vector<Mark> sampleOf(const Batches<Mark>& batches) {
     const double step = std::max(1.0, double(markCount(batches)) / 618.034); // out of step with any grid

@@ -9,36 +9,50 @@
 #include "core/pipeline/wire_batches.h"
 
 #include <atomic>
-#include <bit>
 
 namespace pipelens {
 namespace {
 
-constexpr std::size_t wireSlice = 2048;
+constexpr std::size_t wireBatchSize = 256;
+constexpr std::size_t wireSlice = 8 * wireBatchSize;
 
 /// A job's vertices on the screen.
 class WireVertices {
 public:
     explicit WireVertices(const WireJob& job)
         : job_(job), positions_(job.mesh->data().positions),
-          screen_(std::make_unique_for_overwrite<Vec2f[]>(positions_.size())),
+          screen_(std::make_unique_for_overwrite<Vec2[]>(positions_.size())),
           outcodes_(std::make_unique_for_overwrite<std::uint16_t[]>(positions_.size())) {
-        parallelFor(positions_.size(), 2 * wireSlice,
+        parallelFor(positions_.size(), wireSlice,
                     [this](std::size_t begin, std::size_t end) { project(begin, end); });
     }
 
     [[nodiscard]] Vec2f screen(Index vertex) const { return screen_[vertex]; }
     [[nodiscard]] bool inside(Index vertex) const { return outcodes_[vertex] == 0; }
 
-    /// A triangle of no area faces neither way, and is culled either way.
-    [[nodiscard]] bool keeps(Index a, Index b, Index c) const {
-        const Vec2f u = screen_[b] - screen_[a], v = screen_[c] - screen_[a];
-        const float area = u.y * v.x - u.x * v.y; // y runs down
-        const float span = std::abs(u.x) + std::abs(u.y) + std::abs(v.x) + std::abs(v.y);
-        const float rounding = 3e-7F * span * (span + std::abs(screen_[a].x) + std::abs(screen_[a].y));
-        if (std::abs(area) > rounding) [[likely]]
-            return (area > 0) == (job_.cull == Cull::Back);
-        return keepsExactly(a, b, c);
+    /// Calls `visit(triangle, its vertices, whether it is kept)`, from several threads. A triangle of no area
+    /// faces neither way, and is culled either way.
+    template <class Visit>
+    void judge(std::span<const Index> indices, Visit visit) const {
+        parallelFor(indices.size() / 3, 4 * wireSlice, [&](std::size_t begin, std::size_t end) {
+            const Vec2* const at = screen_.get();
+            const Index* corners = &indices[3 * begin];
+            const Visit tell = visit;
+            if (job_.cull == Cull::None) {
+                for (std::size_t triangle = begin; triangle < end; ++triangle, corners += 3)
+                    tell(triangle, corners, true);
+                return;
+            }
+            const bool keepsFront = job_.cull == Cull::Back;
+            for (std::size_t triangle = begin; triangle < end; ++triangle, corners += 3) {
+                const Vec2 u = at[corners[1]] - at[corners[0]], v = at[corners[2]] - at[corners[0]];
+                const double area = u.y * v.x - u.x * v.y; // y runs down
+                if (std::abs(area) > 1e-7) [[likely]]
+                    tell(triangle, corners, std::signbit(area) != keepsFront);
+                else
+                    tell(triangle, corners, keepsExactly(corners[0], corners[1], corners[2]));
+            }
+        });
     }
 
     /// Sets `segment` to the part of the edge that is in view, if there is one.
@@ -52,7 +66,9 @@ public:
 private:
     static constexpr unsigned notProjectable = 1U << 2 * clipPlaneCount;
 
-    [[nodiscard]] Vec4 clip(Index vertex) const { return job_.clipFromModel * point(positions_[vertex]); }
+    [[nodiscard]] Vec4 clip(std::size_t vertex) const {
+        return job_.clipFromModel * point(positions_[vertex]);
+    }
 
     static Vec2 toScreen(const Vec2& ndc, const Vec2& size) {
         return Vec2(1 + ndc.x, 1 - ndc.y) * (size / 2.0);
@@ -61,18 +77,36 @@ private:
     void project(std::size_t begin, std::size_t end) {
         const Mat4 m = job_.clipFromModel;
         const Vec2 size = job_.size;
+        const Vec3* const positions = &positions_[begin];
+        Vec2* const screen = &screen_[begin];
+        // No branches here, so that compilers use vector instructions.
+        std::array<double, wireSlice> room; // positive inside the clip volume
+        for (std::size_t vertex = 0; vertex < end - begin; ++vertex) {
+            const Vec3& p = positions[vertex];
+            const auto row = [&](int r) { return m[0][r] * p.x + m[1][r] * p.y + m[2][r] * p.z + m[3][r]; };
+            const double x = row(0), y = row(1), z = row(2), w = row(3), shrink = 1 / w;
+            screen[vertex] = toScreen({x * shrink, y * shrink}, size);
+            const double largest = std::max(std::max(std::abs(x), std::abs(y)), std::abs(z));
+            room[vertex] =
+                w - largest + 0 * (screen[vertex].x + screen[vertex].y + z + w); // or NaN, like them
+        }
+        std::fill(&outcodes_[begin], outcodes_.get() + end, 0);
         for (std::size_t vertex = begin; vertex < end; ++vertex) {
-            const Vec3& p = positions_[vertex];
-            const Vec4 at = m[0] * p.x + m[1] * p.y + m[2] * p.z + m[3];
-            const bool projectable = at.w > 0 && at.w < 1e300 && !std::isnan(at.x + at.y + at.z);
-            screen_[vertex] = projectable ? Vec2f(toScreen(Vec2(at) / at.w, size))
-                                          : Vec2f(std::numeric_limits<float>::quiet_NaN());
-            const bool within = std::max({std::abs(at.x), std::abs(at.y), std::abs(at.z)}) <= at.w;
-            outcodes_[vertex] = projectable && within ? 0 : outcode(at) | (projectable ? 0 : notProjectable);
+            if (!(room[vertex - begin] > 0)) [[unlikely]]
+                classify(vertex);
         }
         if (job_.cutBy) {
             for (std::size_t vertex = begin; vertex < end; ++vertex)
                 outcodes_[vertex] |= outcode(*job_.cutBy * point(positions_[vertex])) << clipPlaneCount;
+        }
+    }
+
+    void classify(std::size_t vertex) {
+        const Vec4 at = clip(vertex);
+        outcodes_[vertex] = outcode(at);
+        if (at.w <= 0 || !isFinite(at) || !std::isfinite(screen_[vertex].x + screen_[vertex].y)) {
+            outcodes_[vertex] |= notProjectable;
+            screen_[vertex] = Vec2(std::numeric_limits<double>::quiet_NaN());
         }
     }
 
@@ -101,7 +135,7 @@ private:
 
     const WireJob& job_;
     std::span<const Vec3> positions_;
-    std::unique_ptr<Vec2f[]> screen_;
+    std::unique_ptr<Vec2[]> screen_;
     std::unique_ptr<std::uint16_t[]> outcodes_; ///< the camera's six bits, then cutBy's
 };
 
@@ -109,80 +143,76 @@ bool drawsTriangles(const WireJob& job) {
     return !job.indices || job.primitive == Primitive::Triangles;
 }
 
-/// Calls `visit(triangle, its vertices, whether it is kept)`, from several threads.
-template <class Visit>
-void judgeTriangles(const WireJob& job, const WireVertices& vertices, Visit visit) {
-    const std::span<const Index> indices = job.indices ? *job.indices : std::span(*job.mesh->indices());
-    parallelFor(indices.size() / 3, 4 * wireSlice, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t triangle = begin; triangle < end; ++triangle) {
-            const Index* corners = &indices[3 * triangle];
-            visit(triangle, corners,
-                  job.cull == Cull::None || vertices.keeps(corners[0], corners[1], corners[2]));
-        }
-    });
+std::span<const Index> trianglesOf(const WireJob& job) {
+    return job.indices ? *job.indices : std::span(*job.mesh->indices());
 }
 
-enum class MarkFate { Kept, Culled, Dropped };
-
-/// Gathers the marks that `make(number, mark)` sets, by the fate that it returns.
-template <class Mark, class Make>
-Marks<Batch<Mark>> gatherMarks(std::size_t count, Make make) {
-    Marks<Batch<Mark>> batches;
-    batches.kept.resize(count / wireSlice + 1);
-    batches.culled.resize(batches.kept.size());
+/// The marks of the numbers below `count` that are `wanted(number)` and for which `make(number, mark)`
+/// succeeds.
+template <class Mark, class Wanted, class Make>
+Batches<Mark> gatherMarks(std::size_t count, Wanted wanted, Make make) {
+    Batches<Mark> batches(count / wireBatchSize + 1);
     parallelFor(count, wireSlice, [&](std::size_t begin, std::size_t end) {
-        std::array<Mark, wireSlice> kept, culled;
-        std::size_t keptCount = 0, culledCount = 0;
-        for (std::size_t number = begin; number < end; ++number) {
-            const MarkFate fate = make(number, kept[keptCount]);
-            if (fate == MarkFate::Kept)
-                ++keptCount;
-            else if (fate == MarkFate::Culled)
-                culled[culledCount++] = kept[keptCount];
-        }
-        if (keptCount > 0)
-            batches.kept[begin / wireSlice] = makeBatch<Mark>({kept.data(), keptCount});
-        if (culledCount > 0)
-            batches.culled[begin / wireSlice] = makeBatch<Mark>({culled.data(), culledCount});
+        std::array<Mark, wireSlice> marks;
+        Mark* next = marks.data();
+        forEachWanted(begin, end, wanted, [&next, make](std::size_t number) {
+            if (make(number, *next))
+                ++next;
+        });
+        Batch<Mark>* batch = &batches[begin / wireBatchSize];
+        for (Mark* first = marks.data(); first < next; first += wireBatchSize)
+            *batch++ = makeBatch<Mark>({first, std::min(first + wireBatchSize, next)});
     });
-    for (Batches<Mark>* list : {&batches.kept, &batches.culled})
-        std::erase_if(*list, [](const Batch<Mark>& batch) { return batch.marks.empty(); });
+    std::erase_if(batches, [](const Batch<Mark>& batch) { return batch.marks.empty(); });
     return batches;
 }
 
-Marks<Batch<Segment>> lineSegments(const WireVertices& vertices, std::span<const Index> indices,
-                                   std::size_t step) {
+Batches<Segment> lineSegments(const WireVertices& vertices, std::span<const Index> indices,
+                              std::size_t step) {
     return gatherMarks<Segment>(
-        indices.size() < 2 ? 0 : (indices.size() - 2) / step + 1, [&](std::size_t line, Segment& segment) {
-            const bool inView = vertices.cut(indices[step * line], indices[step * line + 1], segment);
-            return inView ? MarkFate::Kept : MarkFate::Dropped;
+        indices.size() < 2 ? 0 : (indices.size() - 2) / step + 1, [](std::size_t) { return true; },
+        [&](std::size_t line, Segment& segment) {
+            return vertices.cut(indices[step * line], indices[step * line + 1], segment);
         });
 }
 
 Marks<Batch<Segment>> edgeSegments(const WireJob& job, const WireVertices& vertices,
                                    std::span<const Edge> edges, bool withCulled) {
-    const auto keptTriangles = std::make_unique_for_overwrite<bool[]>(
-        job.indices ? job.indices->size() / 3 : job.mesh->triangleCount());
-    bool* const keeps = keptTriangles.get();
-    judgeTriangles(job, vertices,
+    const auto verdicts = std::make_unique_for_overwrite<bool[]>(trianglesOf(job).size() / 3);
+    bool* const keeps = verdicts.get();
+    vertices.judge(trianglesOf(job),
                    [keeps](std::size_t triangle, const Index*, bool kept) { keeps[triangle] = kept; });
 
-    return gatherMarks<Segment>(edges.size(), [=, &vertices](std::size_t number, Segment& segment) {
-        const Edge& edge = edges[number];
-        const auto isSame = [&](std::size_t other) {
-            return other < edges.size() && std::bit_cast<std::uint64_t>(edges[other].vertices) ==
-                                               std::bit_cast<std::uint64_t>(edge.vertices);
-        };
-        // The last entry of an edge speaks for all of them.
-        if (isSame(number + 1))
-            return MarkFate::Dropped;
-        bool kept = keeps[edge.triangles[0]] || keeps[edge.triangles[1]];
-        for (std::size_t earlier = number - 1; !kept && isSame(earlier); --earlier)
-            kept = keeps[edges[earlier].triangles[0]] || keeps[edges[earlier].triangles[1]];
-        if ((!kept && !withCulled) || !vertices.cut(edge.vertices[0], edge.vertices[1], segment))
-            return MarkFate::Dropped;
-        return kept ? MarkFate::Kept : MarkFate::Culled;
+    const auto isKept = [=](std::size_t entry) {
+        return (int(keeps[edges[entry].triangles[0]]) | int(keeps[edges[entry].triangles[1]])) != 0;
+    };
+    // An edge of many triangles has several entries. The first kept one draws it, or else the first.
+    const auto sameEdge = [=](std::size_t entry, std::size_t other) {
+        return other < edges.size() && std::bit_cast<std::uint64_t>(edges[other].vertices) ==
+                                           std::bit_cast<std::uint64_t>(edges[entry].vertices);
+    };
+    const auto anotherIsKept = [=](std::size_t entry, int direction) {
+        for (std::size_t other = entry + direction; sameEdge(entry, other); other += direction) {
+            if (isKept(other))
+                return true;
+        }
+        return false;
+    };
+    const auto cut = [=, &vertices](std::size_t entry, Segment& segment) {
+        return vertices.cut(edges[entry].vertices[0], edges[entry].vertices[1], segment);
+    };
+
+    Marks<Batch<Segment>> segments;
+    segments.kept = gatherMarks<Segment>(edges.size(), isKept, [=](std::size_t entry, Segment& segment) {
+        return !anotherIsKept(entry, -1) && cut(entry, segment);
     });
+    if (withCulled && job.cull != Cull::None) {
+        segments.culled =
+            gatherMarks<Segment>(edges.size(), std::not_fn(isKept), [=](std::size_t entry, Segment& segment) {
+                return !sameEdge(entry, entry - 1) && !anotherIsKept(entry, 1) && cut(entry, segment);
+            });
+    }
+    return segments;
 }
 
 template <class Mark>
@@ -207,7 +237,7 @@ Marks<Batch<Segment>> wireSegmentBatches(const WireJob& job, bool withCulled) {
         return edgeSegments(job, vertices, job.mesh->edges(), withCulled);
     if (job.primitive == Primitive::Triangles)
         return edgeSegments(job, vertices, findEdges(*job.indices, job.mesh->vertexCount()), withCulled);
-    return lineSegments(vertices, *job.indices, job.primitive == Primitive::Lines ? 2 : 1);
+    return {lineSegments(vertices, *job.indices, job.primitive == Primitive::Lines ? 2 : 1), {}};
 }
 
 Marks<Batch<Dot>> wireDotBatches(const WireJob& job, bool withCulled) {
@@ -215,10 +245,11 @@ Marks<Batch<Dot>> wireDotBatches(const WireJob& job, bool withCulled) {
     const std::size_t count = job.mesh->vertexCount();
     std::vector<std::atomic<bool>> inKept(count), inCulled(count);
     if (drawsTriangles(job) && (job.indices || job.cull != Cull::None)) {
-        judgeTriangles(job, vertices, [&](std::size_t, const Index* corners, bool kept) {
-            std::atomic<bool>* const flags = (kept ? inKept : inCulled).data();
-            for (int corner = 0; corner < 3; ++corner)
-                flags[corners[corner]].store(true, std::memory_order_relaxed);
+        const std::array flags{inCulled.data(), inKept.data()};
+        vertices.judge(trianglesOf(job), [flags](std::size_t, const Index* corners, bool kept) {
+            std::atomic<bool>* const mine = flags[std::size_t(kept)];
+            for (const Index vertex : {corners[0], corners[1], corners[2]})
+                mine[vertex].store(true, std::memory_order_relaxed);
         });
     }
     if (job.indices) { // those that make no triangle
@@ -228,14 +259,17 @@ Marks<Batch<Dot>> wireDotBatches(const WireJob& job, bool withCulled) {
                 inKept[vertex].store(true, std::memory_order_relaxed);
         }
     }
-    return gatherMarks<Dot>(count, [&](std::size_t vertex, Dot& dot) {
+    const bool withUnused = !job.indices;
+    const auto isKept = [&](std::size_t vertex) {
+        return inKept[vertex] || (withUnused && !inCulled[vertex]);
+    };
+    const auto isCulled = [&](std::size_t vertex) { return inCulled[vertex] && !inKept[vertex]; };
+    const auto place = [&](std::size_t vertex, Dot& dot) {
         dot = {vertices.screen(Index(vertex)), Index(vertex)};
-        if (!vertices.inside(dot.vertex))
-            return MarkFate::Dropped;
-        if (inKept[vertex] || (!inCulled[vertex] && !job.indices))
-            return MarkFate::Kept;
-        return withCulled && inCulled[vertex] ? MarkFate::Culled : MarkFate::Dropped;
-    });
+        return vertices.inside(dot.vertex);
+    };
+    return {gatherMarks<Dot>(count, isKept, place),
+            gatherMarks<Dot>(withCulled ? count : 0, isCulled, place)};
 }
 
 Marks<Segment> wireSegments(const WireJob& job, bool withCulled) {

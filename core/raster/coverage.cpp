@@ -25,8 +25,36 @@ struct CoverageBand {
     int top, bottom;
 };
 
-/// Rows of dots are inked this many pixels at once, so the buffer is that much wider than the drawing.
-constexpr int stampStep = 8;
+/// Wide marks are inked this many pixels at once, so the buffer is that much wider than the drawing.
+constexpr int inkLanes = 8;
+
+void inkLanesAt(std::uint8_t* pixels, const std::uint16_t* ink) {
+    std::array<std::uint8_t, inkLanes> copy; // which compilers keep in one vector register
+    std::memcpy(copy.data(), pixels, inkLanes);
+#pragma GCC unroll 1 // unrolled, it would no longer be seen as one vector operation
+    for (int lane = 0; lane < inkLanes; ++lane)
+        copy[lane] = inked(copy[lane], ink[lane]);
+    std::memcpy(pixels, copy.data(), inkLanes);
+}
+
+/// Writes the marks that reach between two heights to `placed`, in the buffer's own pixels.
+template <class Mark>
+std::span<const Segment> placeMarks(const Batch<Mark>& batch, float scale, Vec2f origin, Vec2f heights,
+                                    Segment* placed) {
+    const std::span<Segment> all(placed, batch.marks.size());
+    std::ranges::transform(batch.marks, placed, [=](const Mark& mark) {
+        return Segment{endsOf(mark).from * scale - origin, endsOf(mark).to * scale - origin};
+    });
+    if (batch.min.y * scale - origin.y >= heights[0] && batch.max.y * scale - origin.y <= heights[1])
+        return all;
+    const auto reaches = [=](std::size_t mark) {
+        const float from = placed[mark].from.y, to = placed[mark].to.y;
+        return int(std::max(from, to) >= heights[0]) & int(std::min(from, to) <= heights[1]);
+    };
+    std::size_t count = 0;
+    forEachWanted(0, all.size(), reaches, [&](std::size_t mark) { placed[count++] = placed[mark]; });
+    return all.first(count);
+}
 
 /// Calls `draw(band, ends)` for the marks in each band, in the buffer's own pixels. No ink may land further
 /// than `reach` from a mark, so only rows need checking, never columns.
@@ -37,7 +65,7 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
     const Segment box = boxOf(batches);
     Coverage coverage;
     coverage.origin = Size(glm::floor(box.from * scale - reach)) - 1;
-    coverage.size = Size(glm::ceil(box.to * scale + reach)) + Size(stampStep + 1, 1) - coverage.origin;
+    coverage.size = Size(glm::ceil(box.to * scale + reach)) + Size(inkLanes + 1, 1) - coverage.origin;
     coverage.bytes.resize(std::size_t(coverage.size.x) * coverage.size.y);
     const Vec2f origin(coverage.origin);
 
@@ -60,14 +88,7 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
             if (batch.max.y * scale - origin.y < above || batch.min.y * scale - origin.y > below)
                 continue;
             reaching.resize(std::max(reaching.size(), batch.marks.size()));
-            Segment* next = reaching.data();
-            for (const Mark& mark : batch.marks) { // without a branch, which would often be mispredicted
-                const Segment ends{endsOf(mark).from * scale - origin, endsOf(mark).to * scale - origin};
-                *next = ends;
-                next += int(std::max(ends.from.y, ends.to.y) >= above) &
-                        int(std::min(ends.from.y, ends.to.y) <= below);
-            }
-            draw(band, std::span<const Segment>(reaching.data(), next));
+            draw(band, placeMarks<Mark>(batch, scale, origin, {above, below}, reaching.data()));
         }
     });
     return coverage;
@@ -75,55 +96,69 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
 
 constexpr float thinLineReach = 2;
 
-/// `u` is the line's longer axis and `v` the other. `ink(offset, amount)` inks one pixel.
-template <class Ink>
-void walkThinLine(const Segment& line, std::ptrdiff_t stride, float strength, Ink ink) {
-    const bool steep = std::abs(line.to.y - line.from.y) > std::abs(line.to.x - line.from.x);
-    const std::array ends{line.from.x, line.from.y, line.to.x, line.to.y};
-    const int u = int(steep), v = 1 - u;
-    const float begin = std::min(ends[u], ends[u + 2]), end = std::max(ends[u], ends[u + 2]);
-    if (begin == end)
-        return;
-    const float slope = (ends[v + 2] - ends[v]) / (ends[u + 2] - ends[u]);
-    const std::ptrdiff_t uStep = steep ? stride : 1, vStep = stride + 1 - uStep;
-    const int first = int(begin), last = int(end);
+/// How to walk some thin lines: a step for each pixel centre that a line passes along its longer axis. Lines
+/// in a dense mesh are so short that planning costs more than walking, so it is a loop of its own, without
+/// branches, which compilers turn into vector instructions.
+struct ThinWalks {
+    static constexpr std::size_t capacity = 128;
+    static constexpr int fractionBits = 16;
+    using Column = std::array<std::int32_t, capacity>;
+    Column steps, first, steep, across,
+        slope; ///< `across` is the other coordinate; it and `slope` are fixed point
 
-    constexpr float one = 4294967296.0F; // v has 32 bits of fraction
-    auto across = std::int64_t((ends[v] - 0.5F + slope * (float(first) + 0.5F - ends[u])) * one);
-    const auto acrossStep = std::int64_t(slope * one);
-    std::ptrdiff_t along = first * uStep;
-    const auto step = [&](int amount) {
-        const std::ptrdiff_t offset = along + (across >> 32) * vStep;
-        const int second = int(std::uint32_t(across) * std::uint64_t(amount) >> 32);
-        ink(offset, amount - second);
-        ink(offset + vStep, second);
-        along += uStep;
-        across += acrossStep;
+    explicit ThinWalks(std::span<const Segment> lines) {
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            const float x0 = lines[line].from.x, y0 = lines[line].from.y, x1 = lines[line].to.x,
+                        y1 = lines[line].to.y;
+            const bool isSteep = std::abs(y1 - y0) > std::abs(x1 - x0);
+            const float u0 = isSteep ? y0 : x0, u1 = isSteep ? y1 : x1;
+            const float v0 = isSteep ? x0 : y0, v1 = isSteep ? x1 : y1;
+            const float rise = (v1 - v0) / (u1 - u0 + 1e-20F);
+            const int begin = int(std::min(u0, u1) - 0.5F) + 1;
+            first[line] = begin;
+            steps[line] = int(std::max(u0, u1) - 0.5F) + 1 - begin;
+            steep[line] = int(isSteep);
+            across[line] = int((v0 - 0.5F + rise * (float(begin) + 0.5F - u0)) * (1 << fractionBits));
+            slope[line] = int(rise * (1 << fractionBits));
+        }
+    }
+};
+
+void drawThinLines(CoverageBand band, std::span<const Segment> lines, int strength) {
+    const std::ptrdiff_t bandBytes = (band.bottom - band.top) * band.stride;
+    std::uint8_t* const bytes = band.bytes + band.top * band.stride;
+    const auto inkIfOurs = [=](std::ptrdiff_t offset, int amount) {
+        if (offset >= 0 && offset < bandBytes)
+            bytes[offset] = inked(bytes[offset], amount);
     };
-    // The end pixels get only the part of their step that the line spans.
-    step(int((std::min(end, float(first + 1)) - begin) * strength + 0.5F));
-    if (first == last)
-        return;
-    for (int middle = first + 1; middle < last; ++middle)
-        step(int(strength + 0.5F));
-    step(int((end - float(last)) * strength + 0.5F));
+    for (std::size_t done = 0; done < lines.size(); done += ThinWalks::capacity) {
+        const std::size_t count = std::min(ThinWalks::capacity, lines.size() - done);
+        const ThinWalks walks(lines.subspan(done, count));
+        for (std::size_t line = 0; line < count; ++line) {
+            const std::ptrdiff_t forward = walks.steep[line] ? band.stride : 1,
+                                 aside = band.stride + 1 - forward;
+            std::ptrdiff_t along = walks.first[line] * forward - band.top * band.stride;
+            std::int32_t across = walks.across[line];
+            for (int left = walks.steps[line]; left > 0;
+                 --left, along += forward, across += walks.slope[line]) {
+                const std::ptrdiff_t offset = along + (across >> ThinWalks::fractionBits) * aside;
+                const int second = std::uint16_t(across) * strength >> ThinWalks::fractionBits;
+                if (offset >= 0 && offset + aside < bandBytes) [[likely]] {
+                    const std::uint8_t here = bytes[offset], beside = bytes[offset + aside];
+                    bytes[offset] = inked(here, strength - second);
+                    bytes[offset + aside] = inked(beside, second);
+                } else {
+                    inkIfOurs(offset, strength - second);
+                    inkIfOurs(offset + aside, second);
+                }
+            }
+        }
+    }
 }
 
-void drawThinLines(CoverageBand band, std::span<const Segment> lines, float strength) {
-    const float top = float(band.top) + thinLineReach, bottom = float(band.bottom) - thinLineReach;
-    const auto ink = [=](std::ptrdiff_t offset, int amount) {
-        band.bytes[offset] = inked(band.bytes[offset], amount);
-    };
-    const auto inkIfOurs = [=](std::ptrdiff_t offset, int amount) {
-        if (offset >= band.top * band.stride && offset < band.bottom * band.stride)
-            ink(offset, amount);
-    };
-    for (const Segment& line : lines) {
-        if (std::min(line.from.y, line.to.y) >= top && std::max(line.from.y, line.to.y) < bottom)
-            walkThinLine(line, band.stride, strength, ink);
-        else
-            walkThinLine(line, band.stride, strength, inkIfOurs);
-    }
+/// max(x, 0) without a comparison, which would keep a loop from becoming vector instructions.
+float positivePart(float x) {
+    return (x + std::abs(x)) / 2;
 }
 
 /// `reach` is the radius plus half a pixel, where the coverage falls to zero.
@@ -143,12 +178,18 @@ void drawWideLine(CoverageBand band, const Segment& line, float reach, float str
         const int left = int(std::clamp(middle - halfRun, low.x, high.x)) + 1;
         const int right = int(std::clamp(middle + halfRun, low.x, high.x));
         std::uint8_t* const row = band.bytes + y * band.stride;
-        for (int x = left; x <= right; ++x) {
-            const float over = float(x) - start.x;
-            const float ahead = over * along.x + down * along.y, aside = over * along.y - down * along.x;
-            const float beyond = std::max(-ahead, ahead - length);
-            const float distance = beyond > 0 ? std::sqrt(aside * aside + beyond * beyond) : std::abs(aside);
-            row[x] = inked(row[x], int(std::min(std::max(reach - distance, 0.0F), 1.0F) * strength + 0.5F));
+        for (int x = left; x <= right; x += inkLanes) {
+            std::array<std::uint16_t, inkLanes> ink;
+#pragma GCC unroll 1
+            for (int lane = 0; lane < inkLanes; ++lane) {
+                const float over = float(x + lane) - start.x;
+                const float ahead = over * along.x + down * along.y, aside = over * along.y - down * along.x;
+                const float beyond = positivePart(std::abs(ahead - length / 2) - length / 2);
+                const float inside = reach - std::sqrt(aside * aside + beyond * beyond);
+                ink[lane] =
+                    std::uint16_t(int((1 - positivePart(1 - positivePart(inside))) * strength + 0.5F));
+            }
+            inkLanesAt(row + x, ink.data());
         }
     }
 }
@@ -158,7 +199,7 @@ class DotStamps {
 public:
     DotStamps(double diameter, double opacity)
         : phases_(diameter < 16 ? 8 : 2), margin_(int(std::ceil(std::max(diameter, 1.0) / 2))),
-          rows_(2 * margin_ + 1), columns_((rows_ + stampStep - 1) / stampStep * stampStep) {
+          rows_(2 * margin_ + 1), columns_((rows_ + inkLanes - 1) / inkLanes * inkLanes) {
         // The soft rim adds π/12 to a disc's area. A dot smaller than a pixel gets fainter instead.
         const double radius = std::sqrt(std::max(diameter * diameter / 4 - 1.0 / 12, 1.0 / 6));
         const double strength = fullInk * opacity * std::min(diameter * diameter, 1.0);
@@ -187,13 +228,8 @@ public:
             ink_.data() + std::ptrdiff_t((phase.y * phases_ + phase.x) * rows_ + first) * columns;
         for (int y = first; y < end; ++y) {
             std::uint8_t* const row = band.bytes + (corner.y + y) * band.stride + corner.x;
-            for (int x = 0; x < columns; x += stampStep, ink += stampStep) {
-                std::array<std::uint8_t, stampStep> pixels; // a copy, which compilers turn into one vector
-                std::memcpy(pixels.data(), row + x, stampStep);
-                for (int lane = 0; lane < stampStep; ++lane)
-                    pixels[lane] = inked(pixels[lane], ink[lane]);
-                std::memcpy(row + x, pixels.data(), stampStep);
-            }
+            for (int x = 0; x < columns; x += inkLanes, ink += inkLanes)
+                inkLanesAt(row + x, ink);
         }
     }
 
@@ -210,7 +246,7 @@ Coverage coverLines(const Batches<Segment>& segments, const CoveragePen& pen) {
     if (width <= 1) {
         return coverByBands(segments, float(pen.scale), thinLineReach,
                             [=](const CoverageBand& band, std::span<const Segment> lines) {
-                                drawThinLines(band, lines, strength);
+                                drawThinLines(band, lines, int(std::lround(strength)));
                             });
     }
     const float reach = width / 2 + 0.5F;

@@ -50,7 +50,7 @@ double uncrowdedDotDiameter(double wanted, const Crowd& crowd) {
 
 /// Whether QPainter would stroke these within about a millisecond.
 bool strokesQuickly(const Crowd& crowd, double deviceScale) {
-    constexpr double microsecondsAMark = 10, microsecondsAPixel = 0.12;
+    constexpr double microsecondsAMark = 6, microsecondsAPixel = 0.25;
     return crowd.count * microsecondsAMark + crowd.length * deviceScale * microsecondsAPixel < 1000;
 }
 
@@ -141,9 +141,10 @@ struct WireLayerMaker {
     }
 
     [[nodiscard]] QPen culledPen(double keptWidth, const Crowd& culled) const {
+        const double fullWidth = uncrowdedLineWidth(keptWidth, culled);
         if (style.culled != WireStyle::Culled::Dashed)
-            return linePen(style.culledLine, keptWidth);
-        const double width = 0.8 * keptWidth, dash = 3 * std::max(style.lineWidth, 1.0);
+            return linePen(style.culledLine, fullWidth);
+        const double width = 0.8 * fullWidth, dash = 3 * std::max(style.lineWidth, 1.0);
         if (culled.length < 3 * dash * culled.count) // too short to show a gap
             return linePen(fadedBy(style.culledLine, 0.5), width);
         QPen pen = linePen(style.culledLine, width);
@@ -153,7 +154,7 @@ struct WireLayerMaker {
 
     void addEdges(const Marks<Batch<Segment>>& segments) {
         const Crowd kept = crowdOf(segments.kept), culled = crowdOf(segments.culled);
-        const double width = uncrowdedLineWidth(style.lineWidth, kept + culled);
+        const double width = uncrowdedLineWidth(style.lineWidth, kept);
         const bool asPaths = vectorOnly || strokesQuickly(kept + culled, deviceScale);
         addLines(segments.culled, culledPen(width, culled), asPaths);
         addLines(segments.kept, linePen(style.line, width), asPaths);
