@@ -20,8 +20,11 @@ std::optional<Problem> writeFile(const QString& path,
         if (file.error() == QFile::NoError && file.flush() && file.commit())
             return std::nullopt;
     }
-    return Problem{.cause = Text::tr("the file cannot be written (%1)").arg(file.errorString().toStdString()),
-                   .file = path.toStdString()};
+    return unwritable(path, file.errorString());
+}
+
+Problem unwritable(const QString& path, const QString& reason) {
+    return {.cause = Text::tr("the file cannot be written (%1)").arg(reason.toStdString()), .file = path.toStdString()};
 }
 
 std::optional<Problem> writeFile(const QString& path, const QByteArray& bytes) {

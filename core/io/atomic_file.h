@@ -17,6 +17,8 @@ std::optional<Problem> writeFile(const QString& path,
 
 std::optional<Problem> writeFile(const QString& path, const QByteArray& bytes);
 
+Problem unwritable(const QString& path, const QString& reason);
+
 /// Whether both exist and are one file, under whatever names.
 bool sameFile(const QString& first, const QString& second);
 
