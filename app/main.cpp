@@ -26,22 +26,26 @@ Command commandFor(const QStringList& arguments) {
 }
 
 QList<QCommandLineOption> optionsOf(const Command& command) {
-    return command.options + QList<QCommandLineOption>{{"lang", Tr::tr("Language"), "en|ko|zh", "en"},
-                                                       {"software", Tr::tr("Draws with the CPU rasteriser instead of OpenGL.")},
-                                                       {{"h", "help"}, Tr::tr("Shows this help.")},
-                                                       {{"v", "version"}, Tr::tr("Shows the version.")}};
+    return command.options +
+           QList<QCommandLineOption>{{"lang", Tr::tr("Language"), "en|ko|zh", "en"},
+                                     {"software", Tr::tr("Draws with the CPU rasteriser instead of OpenGL.")},
+                                     {{"h", "help"}, Tr::tr("Shows this help.")},
+                                     {{"v", "version"}, Tr::tr("Shows the version.")}};
 }
 
 QString helpLine(const QString& term, const QString& meaning) {
     constexpr int column = 34;
     const QString start = "  " + term + "  ";
-    return (start.size() <= column ? start.leftJustified(column) : "  " + term + '\n' + QString(column, ' ')) + meaning + '\n';
+    return (start.size() <= column ? start.leftJustified(column)
+                                   : "  " + term + '\n' + QString(column, ' ')) +
+           meaning + '\n';
 }
 
 QString helpText(const Command& asked) {
     QString text;
     const auto describe = [&](const Command& command) {
-        text += helpLine(("pipelens " + command.name + ' ' + command.operands.join(' ')).simplified(), command.summary);
+        text += helpLine(("pipelens " + command.name + ' ' + command.operands.join(' ')).simplified(),
+                         command.summary);
     };
     text += Tr::tr("Usage:") + '\n';
     describe(asked);
@@ -54,7 +58,10 @@ QString helpText(const Command& asked) {
             spellings << (name.size() == 1 ? "-" : "--") + name;
         text += helpLine((spellings.join(", ") + ' ' + option.valueName()).trimmed(), option.description());
     }
-    return text + '\n' + Tr::tr("FILE is a scene, a mesh or a PNG that Pipelens exported. Each command has its own --help.") + '\n';
+    return text + '\n' +
+           Tr::tr(
+               "FILE is a scene, a mesh or a PNG that Pipelens exported. Each command has its own --help.") +
+           '\n';
 }
 
 /// Qt aborts where it finds no display, unless it is given another platform to fall back on.
@@ -94,7 +101,8 @@ void keepQtQuiet(QtMsgType type, const QMessageLogContext&, const QString& messa
 }
 
 std::optional<ExitStatus> checkOperands(const Command& command, const QStringList& operands) {
-    if (command.name.isEmpty() && !operands.isEmpty() && !QFileInfo::exists(operands[0]) && !operands[0].contains('.'))
+    if (command.name.isEmpty() && !operands.isEmpty() && !QFileInfo::exists(operands[0]) &&
+        !operands[0].contains('.'))
         return badUsage(Tr::tr("“%1” is neither a command nor a file").arg(operands[0]));
     if (operands.size() > command.operands.size())
         return badUsage(Tr::tr("“%1” is one argument too many").arg(operands[command.operands.size()]));

@@ -48,18 +48,22 @@ ExitStatus printOutput(const QString& text) {
     return printOutput([&](QIODevice& out) { return out.write(text.toUtf8()) >= 0; });
 }
 
-std::optional<int> chosen(const QCommandLineParser& options, const QString& name, const QStringList& choices) {
+std::optional<int> chosen(const QCommandLineParser& options, const QString& name,
+                          const QStringList& choices) {
     if (const qsizetype index = choices.indexOf(options.value(name).toLower()); index >= 0)
         return int(index);
     badUsage(Tr::tr("--%1 takes one of %2, not “%3”").arg(name, choices.join(", "), options.value(name)));
     return std::nullopt;
 }
 
-std::optional<double> numberIn(const QCommandLineParser& options, const QString& name, double min, double max) {
+std::optional<double> numberIn(const QCommandLineParser& options, const QString& name, double min,
+                               double max) {
     bool isNumber = false;
-    if (const double number = options.value(name).toDouble(&isNumber); isNumber && number >= min && number <= max)
+    if (const double number = options.value(name).toDouble(&isNumber);
+        isNumber && number >= min && number <= max)
         return number;
-    badUsage(Tr::tr("--%1 takes a number from %2 to %3, not “%4”").arg(name, QString::number(min), QString::number(max), options.value(name)));
+    badUsage(Tr::tr("--%1 takes a number from %2 to %3, not “%4”")
+                 .arg(name, QString::number(min), QString::number(max), options.value(name)));
     return std::nullopt;
 }
 

@@ -39,6 +39,7 @@ ExitStatus printOutput(const QString& text);
 /// The place of an option's value in `choices`. For any other it prints the usage error and gives nothing.
 std::optional<int> chosen(const QCommandLineParser& options, const QString& name, const QStringList& choices);
 /// The same for a number.
-std::optional<double> numberIn(const QCommandLineParser& options, const QString& name, double min, double max);
+std::optional<double> numberIn(const QCommandLineParser& options, const QString& name, double min,
+                               double max);
 
 } // namespace pipelens

@@ -37,7 +37,8 @@ ExitStatus runInfo(const QCommandLineParser&, const QStringList& operands) {
 } // namespace
 
 Command infoCommand() {
-    return {"info", {"FILE"}, Tr::tr("Prints the counts, bounds and warnings of a file."), {}, false, runInfo};
+    return {"info", {"FILE"}, Tr::tr("Prints the counts, bounds and warnings of a file."),
+            {},     false,    runInfo};
 }
 
 } // namespace pipelens

@@ -1,7 +1,6 @@
 #include "app/commands/command.h"
 #include "ui/export/equipped_loading.h"
 #include "ui/export/export_file.h"
-#include "ui/gl/offscreen.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,12 +16,12 @@ public:
     explicit RenderOptions(const QCommandLineParser& options) : options_(options) {}
 
     ExportJob job;
+    PanelChoice panels = PanelChoice::Both;
     std::optional<double> position; ///< unset: the file's own
 
     bool read() {
         Figure& figure = job.figure;
-        const std::array<std::vector<Panel>, 4> panels{{{Panel::Gl, Panel::Wire}, {Panel::Gl}, {Panel::Wire}, {Panel::Cpu}}};
-        figure.panels = panels[choice("panel", {"both", "gl", "2d", "cpu"})];
+        panels = PanelChoice(choice("panel", {"both", "gl", "2d", "cpu"}));
         figure.background = Background(choice("background", {"light", "dark", "transparent"}));
         figure.lineScale = number("line-scale", 0.5, 3);
         figure.titles = !options_.isSet("no-titles");
@@ -64,7 +63,9 @@ private:
         QStringList names;
         for (int stage = 0; stage < stageCount; ++stage)
             names << stageKey(Stage(stage));
-        const double found = isNumber ? number("stage", 0, stageCount - 1) : choice("stage", names << "all" << "saved");
+        const double found = isNumber ? number("stage", 0, stageCount - 1)
+                                      : choice("stage", names << "all"
+                                                              << "saved");
         job.figure.allStages = found == stageCount;
         if (found < stageCount)
             position = found;
@@ -73,20 +74,25 @@ private:
     void readSize() {
         if (!options_.isSet("size"))
             return;
-        const auto match = QRegularExpression(R"(^\s*0*([1-9]\d*)\s*[xX×]\s*0*([1-9]\d*)\s*$)").match(options_.value("size"));
-        require(match.hasMatch(), Tr::tr("--size takes a width and a height such as 1280x720, not “%1”").arg(options_.value("size")));
+        const auto match = QRegularExpression(R"(^\s*0*([1-9]\d*)\s*[xX×]\s*0*([1-9]\d*)\s*$)")
+                               .match(options_.value("size"));
+        require(match.hasMatch(), Tr::tr("--size takes a width and a height such as 1280x720, not “%1”")
+                                      .arg(options_.value("size")));
         const auto side = [&](int group) { return int(std::min(match.captured(group).toDouble(), 1e9)); };
         job.size = {side(1), side(2)};
     }
 
     void checkTogether() {
         const QString suffix = QFileInfo(options_.value("output")).suffix().toLower();
-        require(exportSuffixes().contains(suffix), Tr::tr("-o must name a file that ends in one of: %1").arg(exportSuffixes().join(", ")));
+        require(exportSuffixes().contains(suffix),
+                Tr::tr("-o must name a file that ends in one of: %1").arg(exportSuffixes().join(", ")));
         const bool video = suffix == "mp4" || suffix == "gif";
         const QString clash = Tr::tr("%1 does not go with %2");
         require(job.motion == Motion::None || video || suffix == "png", clash.arg("--animate", '.' + suffix));
-        require(!job.figure.allStages || (job.motion == Motion::None && !video), clash.arg("--stage all", video ? '.' + suffix : "--animate"));
-        require(!job.figure.bare || position >= double(Stage::Screen), clash.arg("--bare", "--stage " + options_.value("stage")));
+        require(!job.figure.allStages || (job.motion == Motion::None && !video),
+                clash.arg("--stage all", video ? '.' + suffix : "--animate"));
+        require(!job.figure.bare || position >= double(Stage::Screen),
+                clash.arg("--bare", "--stage " + options_.value("stage")));
         require(!job.figure.bare || job.motion != Motion::Stages, clash.arg("--bare", "--animate stages"));
     }
 
@@ -103,8 +109,7 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
     // OpenGL takes about as long to start as a large mesh to read, so they go side by side.
     Loading loading = equippedLoading();
     auto opening = std::async(std::launch::async, [&] { return openScene(operands[0], loading); });
-    if (job.figure.panels.front() == Panel::Gl)
-        job.figure.panels.front() = solidPanel();
+    job.figure.panels = panelsOf(asked.panels);
     const Result<SavedScene> saved = opening.get();
     if (!saved)
         return badInput(saved.problem());
@@ -122,10 +127,15 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
 } // namespace
 
 Command renderCommand() {
-    return {"render", {"FILE"}, Tr::tr("Writes a picture, an animation or a table."),
+    return {"render",
+            {"FILE"},
+            Tr::tr("Writes a picture, an animation or a table."),
             {{{"o", "output"}, Tr::tr("The file to write: PNG, SVG, PDF, MP4, GIF or CSV."), "OUT"},
              {"panel", Tr::tr("Which panels to draw."), "both|gl|2d|cpu", "both"},
-             {"stage", Tr::tr("model, world, view, clip, ndc, screen (the default), pixels, a number from 0 to 6, all, or saved for the file's own."), "NAME", "screen"},
+             {"stage",
+              Tr::tr("model, world, view, clip, ndc, screen (the default), pixels, a number from 0 to 6, "
+                     "all, or saved for the file's own."),
+              "NAME", "screen"},
              {"size", Tr::tr("The picture's size in pixels."), "WxH"},
              {"bare", Tr::tr("The mesh alone as the camera sees it, on a transparent background.")},
              {"background", Tr::tr("Background"), "light|dark|transparent", "light"},
@@ -137,7 +147,8 @@ Command renderCommand() {
              {"seconds", Tr::tr("Seconds"), "N", "8"},
              {"fps", Tr::tr("Frames a second"), "N", "25"},
              {"table", Tr::tr("What a CSV file lists."), "vertices|faces", "vertices"}},
-            true, runRender};
+            true,
+            runRender};
 }
 
 } // namespace pipelens

@@ -19,9 +19,13 @@ ExitStatus runTrace(const QCommandLineParser& options, const QStringList& operan
 } // namespace
 
 Command traceCommand() {
-    return {"trace", {"FILE"}, Tr::tr("Prints every vertex at every stage, and every face's verdicts."),
-            {{"format", Tr::tr("JSON, or CSV with a row for each vertex, or CSV with a row for each face."), "json|csv|faces", "json"}},
-            false, runTrace};
+    return {"trace",
+            {"FILE"},
+            Tr::tr("Prints every vertex at every stage, and every face's verdicts."),
+            {{"format", Tr::tr("JSON, or CSV with a row for each vertex, or CSV with a row for each face."),
+              "json|csv|faces", "json"}},
+            false,
+            runTrace};
 }
 
 } // namespace pipelens

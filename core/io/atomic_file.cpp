@@ -24,7 +24,8 @@ std::optional<Problem> writeFile(const QString& path,
 }
 
 Problem unwritable(const QString& path, const QString& reason) {
-    return {.cause = Text::tr("the file cannot be written (%1)").arg(reason.toStdString()), .file = path.toStdString()};
+    return {.cause = Text::tr("the file cannot be written (%1)").arg(reason.toStdString()),
+            .file = path.toStdString()};
 }
 
 std::optional<Problem> writeFile(const QString& path, const QByteArray& bytes) {

@@ -8,7 +8,8 @@ namespace pipelens {
 namespace {
 
 template <class Numbers>
-void appendNumbers(std::string& text, const Numbers& numbers, int count, const char* separator, const char* none) {
+void appendNumbers(std::string& text, const Numbers& numbers, int count, const char* separator,
+                   const char* none) {
     for (int index = 0; index < count; ++index) {
         text += index > 0 ? separator : "";
         if (std::isfinite(double(numbers[index])))
@@ -99,26 +100,32 @@ public:
 
 private:
     [[nodiscard]] const MeshData& mesh() const { return scene_.objects[object_].mesh->data(); }
-    [[nodiscard]] VertexTrace vertexAt(std::size_t row) const { return traceVertex(chain_, object_, mesh().positions[row]); }
+    [[nodiscard]] VertexTrace vertexAt(std::size_t row) const {
+        return traceVertex(chain_, object_, mesh().positions[row]);
+    }
 
-    void put(const std::string& text) { going_ = going_ && out_.write(text.data(), qint64(text.size())) == qint64(text.size()); }
+    void put(const std::string& text) {
+        going_ = going_ && out_.write(text.data(), qint64(text.size())) == qint64(text.size());
+    }
 
     /// Finding the digits is most of the work, so slices of rows are spelt on all cores.
     void putRows(std::size_t count, const std::function<void(std::string&, std::size_t)>& appendRow) {
         constexpr std::size_t slice = 1024;
         std::vector<std::string> texts(4 * threadCount());
         for (std::size_t first = 0; first < count && going_; first += slice * texts.size()) {
-            parallelFor(std::min(count - first, slice * texts.size()), slice, [&](std::size_t begin, std::size_t end) {
-                std::string text = std::move(texts[begin / slice]);
-                for (std::size_t row = first + begin; row < first + end; ++row)
-                    appendRow(text, row);
-                texts[begin / slice] = std::move(text);
-            });
+            parallelFor(std::min(count - first, slice * texts.size()), slice,
+                        [&](std::size_t begin, std::size_t end) {
+                            std::string text = std::move(texts[begin / slice]);
+                            for (std::size_t row = first + begin; row < first + end; ++row)
+                                appendRow(text, row);
+                            texts[begin / slice] = std::move(text);
+                        });
             for (std::string& text : texts) {
                 put(text);
                 text.clear();
             }
-            const double done = (double(object_) + double(first) / double(count)) / double(scene_.objects.size());
+            const double done =
+                (double(object_) + double(first) / double(count)) / double(scene_.objects.size());
             going_ = going_ && (!progress_ || progress_(done));
         }
     }
@@ -144,14 +151,15 @@ private:
     void putCsvObject(bool faces) {
         const std::string name = csvText(scene_.objects[object_].name) + ',';
         const FaceJudge judge(scene_, chain_, object_);
-        putRows(faces ? mesh().faceCount() : mesh().positions.size(), [&](std::string& text, std::size_t row) {
-            appendNumber(text += name, double(row));
-            if (faces)
-                appendCsvFace(text, mesh().face(row), judge(row));
-            else
-                appendCsvVertex(text, vertexAt(row));
-            text += '\n';
-        });
+        putRows(faces ? mesh().faceCount() : mesh().positions.size(),
+                [&](std::string& text, std::size_t row) {
+                    appendNumber(text += name, double(row));
+                    if (faces)
+                        appendCsvFace(text, mesh().face(row), judge(row));
+                    else
+                        appendCsvVertex(text, vertexAt(row));
+                    text += '\n';
+                });
     }
 
     QIODevice& out_;

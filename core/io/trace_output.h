@@ -1,5 +1,5 @@
-// Every vertex at every stage, and every face's verdicts, as JSON or CSV. Numbers have the digits that read back
-// exactly, and the text is written as it is made.
+// Every vertex at every stage, and every face's verdicts, as JSON or CSV. Numbers have the digits that read
+// back exactly, and the text is written as it is made.
 #pragma once
 
 #include "core/scene/scene.h"

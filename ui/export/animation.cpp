@@ -17,10 +17,13 @@ namespace {
 
 /// Turned as a whole about the camera's up direction, through the middle of the selected object.
 ScenePtr turnedScene(Scene scene, std::size_t selected, double degrees) {
-    const Vec3 centre(makeChain(scene).models[selected] * point(scene.objects[selected].mesh->bounds().centre()));
+    const Vec3 centre(makeChain(scene).models[selected] *
+                      point(scene.objects[selected].mesh->bounds().centre()));
     for (Object& object : scene.objects) {
         if (object.parent.empty()) {
-            object.transforms.insert(object.transforms.end(), {Transform::translate(-centre), Transform::rotate(degrees, scene.camera.up), Transform::translate(centre)});
+            object.transforms.insert(object.transforms.end(), {Transform::translate(-centre),
+                                                               Transform::rotate(degrees, scene.camera.up),
+                                                               Transform::translate(centre)});
         }
     }
     return std::make_shared<const Scene>(std::move(scene));
@@ -36,8 +39,9 @@ std::optional<Problem> renderFrames(const ExportJob& job, const Progress& progre
     const int count = frameCount(job);
     for (int frame = 0; frame < count; ++frame) {
         const double time = double(frame) / (job.motion == Motion::Turntable ? count : count - 1);
-        const Result<QImage> image = figureImage(figureAt(job.figure, job.motion, time), job.pixels(),
-                                                 [&](double done) { return !progress || progress((frame + done) / count); });
+        const Result<QImage> image =
+            figureImage(figureAt(job.figure, job.motion, time), job.pixels(),
+                        [&](double done) { return !progress || progress((frame + done) / count); });
         if (auto problem = image ? take(frame, *image) : image.problem())
             return problem;
     }
@@ -46,10 +50,14 @@ std::optional<Problem> renderFrames(const ExportJob& job, const Progress& progre
 
 QStringList ffmpegArguments(const ExportJob& job, bool gif) {
     const QString input = QString("-v error -f rawvideo -pix_fmt rgb0 -s %1x%2 -r %3 -i - ")
-                              .arg(job.pixels().width()).arg(job.pixels().height()).arg(job.framesPerSecond);
+                              .arg(job.pixels().width())
+                              .arg(job.pixels().height())
+                              .arg(job.framesPerSecond);
     // Players want MP4 in 4:2:0 colour, which needs even sides.
     return (input + (gif ? "-vf split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none -f gif"
-                         : "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=gray -pix_fmt yuv420p -movflags +faststart -f mp4")).split(' ');
+                         : "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=gray -pix_fmt yuv420p -movflags "
+                           "+faststart -f mp4"))
+        .split(' ');
 }
 
 } // namespace
@@ -67,20 +75,20 @@ Figure figureAt(Figure figure, Motion motion, double time) {
     return figure;
 }
 
+QString frameName(const QString& path, int frame) {
+    return path.section('.', 0, -2) + QString("-%1.png").arg(frame + 1, 4, 10, QChar('0'));
+}
+
 std::optional<Problem> exportFrames(const ExportJob& job, const QString& path, const Progress& progress) {
-    const QFileInfo target(path);
-    const auto frameIn = [&](const QString& folder, int frame) {
-        return folder + '/' + target.completeBaseName() + QString("-%1.png").arg(frame + 1, 4, 10, QChar('0'));
-    };
     for (int frame = 0; frame < frameCount(job); ++frame) {
-        if (auto problem = refuseToOverwrite(frameIn(target.path(), frame), *job.figure.scene, job.inputs))
+        if (auto problem = refuseToOverwrite(frameName(path, frame), *job.figure.scene, job.inputs))
             return problem;
     }
-    const QTemporaryDir staging(target.path() + "/.pipelens-frames-XXXXXX");
+    const QTemporaryDir staging(QFileInfo(path).path() + "/.pipelens-frames-XXXXXX");
     if (!staging.isValid())
         return unwritable(path, staging.errorString());
     auto problem = renderFrames(job, progress, [&](int frame, const QImage& image) {
-        return writeFile(frameIn(staging.path(), frame), [&](QIODevice& file) {
+        return writeFile(frameName(staging.filePath("frame.png"), frame), [&](QIODevice& file) {
             writePng(file, image, {});
             return std::nullopt;
         });
@@ -89,9 +97,10 @@ std::optional<Problem> exportFrames(const ExportJob& job, const QString& path, c
         return Problem{problem->cause};
     for (int frame = 0; frame < frameCount(job); ++frame) {
         std::error_code error;
-        std::filesystem::rename(frameIn(staging.path(), frame).toStdU16String(), frameIn(target.path(), frame).toStdU16String(), error);
+        std::filesystem::rename(frameName(staging.filePath("frame.png"), frame).toStdU16String(),
+                                frameName(path, frame).toStdU16String(), error);
         if (error)
-            return unwritable(frameIn(target.path(), frame), QString::fromStdString(error.message()));
+            return unwritable(frameName(path, frame), QString::fromStdString(error.message()));
     }
     return std::nullopt;
 }
@@ -113,7 +122,8 @@ std::optional<Problem> writeVideo(QIODevice& file, ExportJob job, bool gif, cons
     ffmpeg.start(ffmpegProgram(), ffmpegArguments(job, gif) << video.fileName());
     const auto failure = [&] {
         const QString complaint = QString::fromUtf8(ffmpeg.readAllStandardError()).section('\n', 0, 0);
-        return Problem{Text::tr("ffmpeg failed: %1").arg((complaint.isEmpty() ? ffmpeg.errorString() : complaint).toStdString())};
+        return Problem{Text::tr("ffmpeg failed: %1")
+                           .arg((complaint.isEmpty() ? ffmpeg.errorString() : complaint).toStdString())};
     };
 
     auto problem = renderFrames(job, progress, [&](int, const QImage& image) -> std::optional<Problem> {
@@ -121,7 +131,8 @@ std::optional<Problem> writeVideo(QIODevice& file, ExportJob job, bool gif, cons
         opaque.fill(job.figure.background == Background::Dark ? Qt::black : Qt::white);
         QPainter(&opaque).drawImage(0, 0, image);
         ffmpeg.write(reinterpret_cast<const char*>(opaque.constBits()), opaque.sizeInBytes());
-        while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {}
+        while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {
+        }
         return ffmpeg.state() == QProcess::NotRunning ? std::optional(failure()) : std::nullopt;
     });
     ffmpeg.closeWriteChannel();
@@ -133,7 +144,8 @@ std::optional<Problem> writeVideo(QIODevice& file, ExportJob job, bool gif, cons
     }
     if (problem)
         return problem;
-    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 || !video.open(QIODevice::ReadOnly))
+    if (ffmpeg.exitStatus() != QProcess::NormalExit || ffmpeg.exitCode() != 0 ||
+        !video.open(QIODevice::ReadOnly))
         return failure();
     file.write(video.readAll());
     return std::nullopt;

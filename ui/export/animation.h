@@ -8,7 +8,10 @@ namespace pipelens {
 /// The figure as `time` runs from 0 to 1. A turntable ends where it began.
 Figure figureAt(Figure figure, Motion motion, double time);
 
-/// Writes name-0001.png and so on for name.png. None appears until all are made.
+/// name-0001.png and so on for name.png, from frame 0.
+QString frameName(const QString& path, int frame);
+
+/// Writes every frame under its name. None appears until all are made.
 std::optional<Problem> exportFrames(const ExportJob& job, const QString& path, const Progress& progress);
 
 /// Empty where ffmpeg is not installed.

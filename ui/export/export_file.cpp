@@ -16,20 +16,28 @@ namespace pipelens {
 namespace {
 
 std::optional<Problem> exportPng(const ExportJob& job, const QString& path, const Progress& progress) {
-    const Result<QByteArray> scene = job.withScene ? sceneToText({*job.figure.scene, job.figure.view}, QFileInfo(path).absolutePath(), FileLinks::Private) : QByteArray();
+    const Result<QByteArray> scene = job.withScene
+                                         ? sceneToText({*job.figure.scene, job.figure.view},
+                                                       QFileInfo(path).absolutePath(), FileLinks::Private)
+                                         : QByteArray();
     if (!scene)
         return scene.problem();
-    const auto half = [&](double start) { return [&, start](double done) { return !progress || progress(start + done / 2); }; };
+    const auto half = [&](double start) {
+        return [&, start](double done) { return !progress || progress(start + done / 2); };
+    };
     const Result<QImage> image = figureImage(job.figure, job.pixels(), half(0));
     if (!image)
         return image.problem();
-    return writeFile(path, [&](QIODevice& file) { return writePng(file, *image, *scene, half(0.5)) ? std::nullopt : std::optional(exportCancelled()); });
+    return writeFile(path, [&](QIODevice& file) {
+        return writePng(file, *image, *scene, half(0.5)) ? std::nullopt : std::optional(exportCancelled());
+    });
 }
 
 std::optional<Problem> paintVectors(QPaintDevice& device, const ExportJob& job, const Progress& progress) {
     // The solid panels are images; give them room to be enlarged.
     const QSize size = job.pixels();
-    const double density = job.figure.bare ? 1 : std::clamp(4000.0 / std::max(size.width(), size.height()), 1.0, 2.0);
+    const double density =
+        job.figure.bare ? 1 : std::clamp(4000.0 / std::max(size.width(), size.height()), 1.0, 2.0);
     QPainter painter(&device);
     return paintFigure(painter, QRectF({}, size), job.figure, {density, true}, progress);
 }
@@ -62,9 +70,11 @@ std::optional<Problem> writePdf(QIODevice& file, const ExportJob& job, const Pro
 std::optional<Problem> exportBySuffix(const ExportJob& job, const QString& path, const Progress& progress) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!exportSuffixes().contains(suffix))
-        return Problem{Text::tr("the name must end in one of: %1").arg(exportSuffixes().join(", ").toStdString())};
+        return Problem{
+            Text::tr("the name must end in one of: %1").arg(exportSuffixes().join(", ").toStdString())};
     if (std::max(job.pixels().width(), job.pixels().height()) > limits::exportSide)
-        return Problem{Text::tr("the picture is larger than the limit of %1 pixels a side").arg(limits::exportSide)};
+        return Problem{
+            Text::tr("the picture is larger than the limit of %1 pixels a side").arg(limits::exportSide)};
     if (suffix == "png" && job.motion != Motion::None)
         return exportFrames(job, path, progress);
     if (auto problem = refuseToOverwrite(path, *job.figure.scene, job.inputs))
@@ -79,7 +89,7 @@ std::optional<Problem> exportBySuffix(const ExportJob& job, const QString& path,
         if (suffix != "csv")
             return writeVideo(file, job, suffix == "gif", progress);
         bool cancelled = false;
-        writeTrace(file, *job.figure.scene, job.faceTable ? TraceFormat::FaceCsv : TraceFormat::VertexCsv, [&](double done) {
+        writeTrace(file, *job.figure.scene, job.tableFormat(), [&](double done) {
             cancelled = progress && !progress(done);
             return !cancelled;
         });

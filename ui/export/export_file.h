@@ -13,12 +13,16 @@ struct ExportJob {
     Figure figure;
     QSize size;            ///< pixels, or points in a PDF; an empty one is the figure's default
     bool withScene = true; ///< a still PNG carries its scene
-    Motion motion = Motion::None; ///< a PNG becomes numbered frames; a video with none runs through the stages
+    Motion motion =
+        Motion::None; ///< a PNG becomes numbered frames; a video with none runs through the stages
     double seconds = 8;
     int framesPerSecond = 25;
     bool faceTable = false; ///< a CSV file lists the faces instead of the vertices
     QStringList inputs;     ///< files never to write over, besides the scene's meshes and textures
 
+    [[nodiscard]] TraceFormat tableFormat() const {
+        return faceTable ? TraceFormat::FaceCsv : TraceFormat::VertexCsv;
+    }
     [[nodiscard]] QSize pixels() const { return size.isEmpty() ? defaultSize(figure) : size; }
 };
 

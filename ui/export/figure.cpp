@@ -19,8 +19,13 @@ struct FigureGrid {
         : cells(figure.allStages ? stageCount : 1), panels(int(figure.panels.size())),
           columns(figure.allStages ? (panels == 1 ? 4 : 2) : 1), rows((cells + columns - 1) / columns),
           heading(figure.allStages || figure.titles ? 30 * figure.lineScale : 0),
-          footing((figure.arithmetic ? (panels == 1 ? 230 : 170) : figure.allStages ? (panels == 1 ? 76 : 54) : 0) * figure.lineScale),
-          border(figure.allStages ? 2 * figureGap : heading + footing > 0 ? figureGap : 0) {}
+          footing((figure.arithmetic  ? (panels == 1 ? 230 : 170)
+                   : figure.allStages ? (panels == 1 ? 76 : 54)
+                                      : 0) *
+                  figure.lineScale),
+          border(figure.allStages        ? 2 * figureGap
+                 : heading + footing > 0 ? figureGap
+                                         : 0) {}
 
     int cells, panels, columns, rows;
     double heading, footing;
@@ -28,7 +33,8 @@ struct FigureGrid {
 };
 
 Theme figureTheme(const Figure& figure) {
-    Theme theme = Theme::of(figure.background == Background::Dark ? Theme::Kind::Dark : Theme::Kind::Light, figure.lineScale);
+    Theme theme = Theme::of(figure.background == Background::Dark ? Theme::Kind::Dark : Theme::Kind::Light,
+                            figure.lineScale);
     if (figure.background == Background::Light)
         theme.margin = Qt::white;
     if (figure.background == Background::Transparent || figure.bare)
@@ -43,22 +49,26 @@ Problem noRoomForPicture() {
 /// Paints in the layout's own units.
 class FigurePainter {
 public:
-    FigurePainter(QPainter& painter, const Figure& figure, const FigureDevice& device, const Progress& progress)
-        : painter_(painter), figure_(figure), device_(device), progress_(progress), grid_(figure), theme_(figureTheme(figure)) {}
+    FigurePainter(QPainter& painter, const Figure& figure, const FigureDevice& device,
+                  const Progress& progress)
+        : painter_(painter), figure_(figure), device_(device), progress_(progress), grid_(figure),
+          theme_(figureTheme(figure)) {}
 
     std::optional<Problem> paint(const QRectF& page) {
         if (figure_.bare)
             return paintBare(page);
         if (theme_.margin.alpha() > 0)
             painter_.fillRect(page, theme_.margin);
-        const QSizeF pitch((page.width() - grid_.border) / grid_.columns, (page.height() - grid_.border) / grid_.rows);
+        const QSizeF pitch((page.width() - grid_.border) / grid_.columns,
+                           (page.height() - grid_.border) / grid_.rows);
         for (int cell = 0; cell < grid_.cells; ++cell) {
             ViewState view = figure_.view;
             if (figure_.allStages)
                 view.position = cell;
             const int row = cell / grid_.columns;
             const int missing = std::max(0, (row + 1) * grid_.columns - grid_.cells);
-            const QRectF place({(cell % grid_.columns + missing / 2.0) * pitch.width(), row * pitch.height()}, pitch);
+            const QRectF place({(cell % grid_.columns + missing / 2.0) * pitch.width(), row * pitch.height()},
+                               pitch);
             if (auto problem = paintCell(place.adjusted(grid_.border, grid_.border, 0, 0), view))
                 return problem;
         }
@@ -68,16 +78,20 @@ public:
 private:
     /// On whole pixels, so that images are copied and not resampled.
     [[nodiscard]] QRectF snapped(const QRectF& area) const {
-        const auto snap = [&](const QPointF& at) { return QPointF((at * device_.pixelsPerUnit).toPoint()) / device_.pixelsPerUnit; };
+        const auto snap = [&](const QPointF& at) {
+            return QPointF((at * device_.pixelsPerUnit).toPoint()) / device_.pixelsPerUnit;
+        };
         const double pixel = 1 / device_.pixelsPerUnit;
-        return {snap(area.topLeft()), QRectF(snap(area.topLeft()), snap(area.bottomRight())).size().expandedTo({pixel, pixel})};
+        return {snap(area.topLeft()),
+                QRectF(snap(area.topLeft()), snap(area.bottomRight())).size().expandedTo({pixel, pixel})};
     }
 
     [[nodiscard]] PanelRequest requestFor(Panel panel, const ViewState& view, const QSizeF& size) const {
         // Past this, steps in the edges are too small to see, and smoothing them would take gigabytes.
         constexpr double mostSmoothedPixels = 24e6;
         const double pixels = size.width() * size.height() * device_.pixelsPerUnit * device_.pixelsPerUnit;
-        return {figure_.scene, view, panel, size, device_.pixelsPerUnit, theme_, device_.vector, !figure_.bare && pixels < mostSmoothedPixels};
+        return {figure_.scene,         view,   panel,          size,
+                device_.pixelsPerUnit, theme_, device_.vector, !figure_.bare && pixels < mostSmoothedPixels};
     }
 
     std::optional<Problem> paintPanel(const PanelPicture& picture, const QPointF& corner) {
@@ -112,18 +126,21 @@ private:
         const QRectF row = cell.adjusted(0, grid_.heading, 0, -grid_.footing);
         const double pitch = (row.width() + figureGap) / grid_.panels;
         for (int index = 0; index < grid_.panels; ++index) {
-            const QRectF place = snapped({row.left() + index * pitch, row.top(), pitch - figureGap, row.height()});
+            const QRectF place =
+                snapped({row.left() + index * pitch, row.top(), pitch - figureGap, row.height()});
             const PanelPicture picture = composePanel(requestFor(figure_.panels[index], view, place.size()));
             if (auto problem = paintPanel(picture, place.topLeft()))
                 return problem;
-            const QRectF heading(place.topLeft() + picture.area.topLeft() - QPointF(0, grid_.heading), QSizeF(picture.area.width(), grid_.heading));
+            const QRectF heading(place.topLeft() + picture.area.topLeft() - QPointF(0, grid_.heading),
+                                 QSizeF(picture.area.width(), grid_.heading));
             paintHeading(heading, index == 0 ? std::optional(view.stage()) : std::nullopt, picture.title);
         }
         const QRectF footing(row.bottomLeft() + QPointF(0, figureGap / 2), cell.bottomRight());
         if (figure_.arithmetic)
             paintArithmetic(painter_, footing, *figure_.scene, view, theme_);
         else if (figure_.allStages)
-            paintCaption(footing, toQString(arithmeticOf(*figure_.scene, makeChain(*figure_.scene), view).sentence));
+            paintCaption(footing,
+                         toQString(arithmeticOf(*figure_.scene, makeChain(*figure_.scene), view).sentence));
         return std::nullopt;
     }
 
@@ -135,12 +152,14 @@ private:
             const QString number = figure_.allStages ? QString::number(int(*stage) + 1) + "  " : QString();
             painter_.setPen(theme_.color(Ink::Text));
             painter_.setFont(theme_.font(1.25, true));
-            painter_.drawText(room, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, number + toQString(stageTitle(*stage)), &taken);
+            painter_.drawText(room, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip,
+                              number + toQString(stageTitle(*stage)), &taken);
         }
         if (figure_.titles) {
             painter_.setPen(theme_.color(Ink::Muted));
             painter_.setFont(theme_.font());
-            const QString words = painter_.fontMetrics().elidedText(toQString(title), Qt::ElideRight, int(room.width() - taken.width() - figureGap));
+            const QString words = painter_.fontMetrics().elidedText(
+                toQString(title), Qt::ElideRight, int(room.width() - taken.width() - figureGap));
             painter_.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, words);
         }
     }
@@ -167,14 +186,26 @@ private:
 
 } // namespace
 
+std::vector<Panel> panelsOf(PanelChoice choice) {
+    switch (choice) {
+    case PanelChoice::Both: return {solidPanel(), Panel::Wire};
+    case PanelChoice::Gl: return {solidPanel()};
+    case PanelChoice::Wire: return {Panel::Wire};
+    case PanelChoice::Cpu: break;
+    }
+    return {Panel::Cpu};
+}
+
 QSizeF naturalSize(const Figure& figure) {
     if (figure.bare)
         return QSize(figure.scene->viewport.x, figure.scene->viewport.y);
     const FigureGrid grid(figure);
     const double width = figure.allStages ? 500 : 624;
     const QSizeF cell(grid.panels * (width + figureGap) - figureGap,
-                      grid.heading + std::round(width / std::clamp(figure.scene->aspect(), 0.75, 2.0)) + grid.footing);
-    return {grid.border + grid.columns * (cell.width() + grid.border), grid.border + grid.rows * (cell.height() + grid.border)};
+                      grid.heading + std::round(width / std::clamp(figure.scene->aspect(), 0.75, 2.0)) +
+                          grid.footing);
+    return {grid.border + grid.columns * (cell.width() + grid.border),
+            grid.border + grid.rows * (cell.height() + grid.border)};
 }
 
 QSize defaultSize(const Figure& figure) {
@@ -189,7 +220,8 @@ std::optional<Problem> paintFigure(QPainter& painter, const QRectF& area, const 
     painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    auto problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress).paint({{}, area.size() / scale});
+    auto problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress)
+                       .paint({{}, area.size() / scale});
     painter.restore();
     return problem;
 }

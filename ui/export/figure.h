@@ -1,5 +1,5 @@
-// A scene as a figure for a slide or a page: one panel or both, or a sheet of every stage. Its layout has a fixed
-// size in painter units and is scaled as a whole, so lines and type grow with the picture.
+// A scene as a figure for a slide or a page: one panel or both, or a sheet of every stage. Its layout has a
+// fixed size in painter units and is scaled as a whole, so lines and type grow with the picture.
 #pragma once
 
 #include "core/io/trace_output.h"
@@ -11,10 +11,15 @@ namespace pipelens {
 
 enum class Background { Light, Dark, Transparent };
 
+enum class PanelChoice { Both, Gl, Wire, Cpu };
+
+/// Where there is no OpenGL, the CPU rasteriser stands in for it. For the GUI thread.
+std::vector<Panel> panelsOf(PanelChoice choice);
+
 struct Figure {
     ScenePtr scene;
     ViewState view;
-    std::vector<Panel> panels{Panel::Wire}; ///< from left to right; solidPanel() is the one to use for OpenGL
+    std::vector<Panel> panels{Panel::Wire}; ///< from left to right
     Background background = Background::Light;
     double lineScale = 1;    ///< of type and lines
     bool titles = true;      ///< over the panels
@@ -34,7 +39,8 @@ struct FigureDevice {
     bool vector = false;      ///< SVG or PDF
 };
 
-/// Paints the figure, with its background, to fill `area`. Panel::Gl needs the GUI thread, or prepareWorkerGl().
+/// Paints the figure, with its background, to fill `area`. Panel::Gl needs the GUI thread, or
+/// prepareWorkerGl().
 std::optional<Problem> paintFigure(QPainter& painter, const QRectF& area, const Figure& figure,
                                    const FigureDevice& device, const Progress& progress = {});
 

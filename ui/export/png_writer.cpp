@@ -47,7 +47,8 @@ std::vector<Bytef> differences(const QImage& rows) {
 
 PackedBand packBand(const QImage& image, int top, int height) {
     const QImage rows(image.constScanLine(top), image.width(), height, image.bytesPerLine(), image.format());
-    std::vector<Bytef> raw = differences(rows.convertToFormat(image.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
+    std::vector<Bytef> raw = differences(
+        rows.convertToFormat(image.hasAlphaChannel() ? QImage::Format_RGBA8888 : QImage::Format_RGB888));
     z_stream stream{};
     deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, -MAX_WBITS, 8, Z_RLE);
     QByteArray packed(qsizetype(deflateBound(&stream, uLong(raw.size()))) + 16, Qt::Uninitialized);
@@ -66,7 +67,9 @@ PackedBand packBand(const QImage& image, int top, int height) {
 bool writePng(QIODevice& file, const QImage& image, const QByteArray& scene, const Progress& progress) {
     file.write("\x89PNG\r\n\x1a\n");
     const std::array<char, 5> layout{8, char(image.hasAlphaChannel() ? 6 : 2)}; // 8 bits each of RGBA or RGB
-    writeChunk(file, "IHDR", bigEndianBytes(image.width()) + bigEndianBytes(image.height()) + QByteArray(layout.data(), layout.size()));
+    writeChunk(file, "IHDR",
+               bigEndianBytes(image.width()) + bigEndianBytes(image.height()) +
+                   QByteArray(layout.data(), layout.size()));
     // Compressed UTF-8, of no language. qCompress puts the length in front, which PNG does not want.
     if (!scene.isEmpty())
         writeChunk(file, "iTXt", pngSceneKeyword + QByteArray("\0\1\0\0\0", 5) + qCompress(scene).sliced(4));

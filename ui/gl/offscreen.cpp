@@ -7,6 +7,9 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QRegularExpression>
+#include <QThread>
+
+#include <mutex>
 
 namespace pipelens {
 namespace {
@@ -129,6 +132,9 @@ public:
         return renderer_->render(pass, samples);
     }
 
+    /// A context belongs to one thread at a time; one that belongs to none can be taken by any.
+    void moveTo(QThread* thread) { context_.moveToThread(thread); }
+
     bool works = false;
     bool software = false;
 
@@ -140,6 +146,8 @@ private:
 
 bool glForbidden = false;
 OffscreenGl* sharedOffscreenGl = nullptr;
+OffscreenGl* workerOffscreenGl = nullptr;
+std::mutex workerGlTurn;
 
 } // namespace
 
@@ -172,8 +180,28 @@ bool glIsSoftware() {
     return glAvailable() && sharedOffscreenGl->software;
 }
 
+void prepareWorkerGl() {
+    if (workerOffscreenGl != nullptr || !glAvailable())
+        return;
+    workerOffscreenGl = new OffscreenGl;
+    workerOffscreenGl->moveTo(nullptr);
+    qAddPostRoutine([] {
+        const std::scoped_lock turn(workerGlTurn);
+        workerOffscreenGl->moveTo(QThread::currentThread());
+        delete std::exchange(workerOffscreenGl, nullptr);
+    });
+}
+
 QImage renderWithGl(const RenderPass& pass, int samples) {
-    return glAvailable() ? sharedOffscreenGl->render(pass, samples) : QImage();
+    if (qGuiApp == nullptr || QThread::currentThread() == qGuiApp->thread())
+        return glAvailable() ? sharedOffscreenGl->render(pass, samples) : QImage();
+    const std::scoped_lock turn(workerGlTurn);
+    if (workerOffscreenGl == nullptr)
+        return {};
+    workerOffscreenGl->moveTo(QThread::currentThread());
+    QImage image = workerOffscreenGl->render(pass, samples);
+    workerOffscreenGl->moveTo(nullptr);
+    return image;
 }
 
 QImage toQImage(Image image) {

@@ -18,6 +18,9 @@ void forbidGl();
 /// Whether OpenGL is itself drawn by the CPU, as by Mesa's llvmpipe.
 bool glIsSoftware();
 
+/// Makes a second context, after which other threads may call renderWithGl, in turn.
+void prepareWorkerGl();
+
 /// Premultiplied, top row first; null on failure. The context that was current stays so.
 QImage renderWithGl(const RenderPass& pass, int samples = 0);
 

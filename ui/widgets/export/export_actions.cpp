@@ -17,11 +17,14 @@ namespace {
 /// Makes pictures of the document as it is at each key press, one after another, off the GUI thread.
 class QuickExports : public QObject {
 public:
-    QuickExports(Document& document, QObject* parent) : QObject(parent), document_(&document) { worker_.setMaxThreadCount(1); }
+    QuickExports(Document& document, QObject* parent) : QObject(parent), document_(&document) {
+        worker_.setMaxThreadCount(1);
+    }
 
     void copy() {
         worker_.start([this, figure = snapshot()] {
-            QMetaObject::invokeMethod(this, [this, image = figureImage(figure, defaultSize(figure))] { post(copyPicture(image)); });
+            QMetaObject::invokeMethod(
+                this, [this, image = figureImage(figure, defaultSize(figure))] { post(copyPicture(image)); });
         });
     }
 
@@ -58,7 +61,8 @@ private:
 
 void addExportActions(QMenu& menu, Document& document, QWidget& window) {
     auto* quick = new QuickExports(document, &menu);
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key, const std::function<void()>& act) {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         const std::function<void()>& act) {
         QAction* action = menu.addAction(text, key, quick, act);
         action->setObjectName(name);
         window.addAction(action);
@@ -66,7 +70,8 @@ void addExportActions(QMenu& menu, Document& document, QWidget& window) {
     add("export", Tr::tr("Export…"), Qt::CTRL | Qt::Key_E, [&] {
         auto* dialog = new ExportDialog(figureOf(document), &window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        QObject::connect(dialog, &QDialog::accepted, &document, [&document, dialog] { emit document.messagePosted(dialog->message()); });
+        QObject::connect(dialog, &QDialog::accepted, &document,
+                         [&document, dialog] { emit document.messagePosted(dialog->message()); });
         dialog->open();
     });
     add("copyPicture", Tr::tr("Copy picture"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [quick] { quick->copy(); });

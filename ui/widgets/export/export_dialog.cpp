@@ -122,8 +122,10 @@ void ExportDialog::updatePreview() {
                 preview_->setText(text);
             };
         }
-        const Result<QImage> image = figureImage(figureAt(job.figure, job.motion, 0.35), job.size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}),
-                                                 [&](double) { return number == previewNumber_; });
+        const Result<QImage> image =
+            figureImage(figureAt(job.figure, job.motion, 0.35),
+                        job.size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                        [&](double) { return number == previewNumber_; });
         if (!image)
             return [] {};
         return [this, shown = overChequers(*image), ratio] {
@@ -144,7 +146,9 @@ void ExportDialog::chooseFile() {
     const bool oneStage = job.motion == Motion::None && !job.figure.allStages && suffix != "csv";
     if (oneStage)
         name += QString('-') + stageKey(job.figure.view.stage());
-    QString path = QFileDialog::getSaveFileName(this, windowTitle(), QDir(exportFolder()).filePath(name + '.' + suffix), QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
+    QString path =
+        QFileDialog::getSaveFileName(this, windowTitle(), QDir(exportFolder()).filePath(name + '.' + suffix),
+                                     QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     if (path.isEmpty())
         return;
     // The file dialog has asked about replacing only the very name that it returned.
@@ -153,7 +157,9 @@ void ExportDialog::chooseFile() {
         path += '.' + suffix;
     const QString first = job.motion != Motion::None && suffix == "png" ? frameName(path, 0) : path;
     if (first != chosen && QFileInfo::exists(first)) {
-        QMessageBox question(QMessageBox::Question, windowTitle(), Tr::tr("Replace %1?").arg(QFileInfo(first).fileName()), QMessageBox::Yes | QMessageBox::No, this);
+        QMessageBox question(QMessageBox::Question, windowTitle(),
+                             Tr::tr("Replace %1?").arg(QFileInfo(first).fileName()),
+                             QMessageBox::Yes | QMessageBox::No, this);
         question.setTextFormat(Qt::PlainText);
         question.setDefaultButton(QMessageBox::No);
         if (question.exec() != QMessageBox::Yes)
@@ -174,7 +180,9 @@ void ExportDialog::exportTo(const QString& path) {
 
 void ExportDialog::copy() {
     start([this, job = form_->job()](const Progress& progress) -> Sequel {
-        return [this, image = figureImage(job.figure, job.size, progress)] { finish(bool(image), copyPicture(image)); };
+        return [this, image = figureImage(job.figure, job.size, progress)] {
+            finish(bool(image), copyPicture(image));
+        };
     });
 }
 
@@ -213,7 +221,8 @@ Figure figureOf(const Document& document) {
 }
 
 QString exportFolder() {
-    for (const QString& folder : {QSettings().value("export/folder").toString(), QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
+    for (const QString& folder : {QSettings().value("export/folder").toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
         if (QFileInfo(folder).isDir())
             return folder;
     }

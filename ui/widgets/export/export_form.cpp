@@ -59,13 +59,16 @@ ExportForm::ExportForm(Figure figure, std::function<void()> changed)
     for (int stage = 0; stage < stageCount; ++stage)
         stages << toQString(stageTitle(Stage(stage)));
     content_ = addChoice("content", Tr::tr("Export"),
-                         {Tr::tr("Picture"), Tr::tr("Sheet of all stages"), Tr::tr("The mesh alone"), Tr::tr("Stage animation"),
-                          Tr::tr("Turntable"), Tr::tr("Vertex table"), Tr::tr("Face table")});
+                         {Tr::tr("Picture"), Tr::tr("Sheet of all stages"), Tr::tr("The mesh alone"),
+                          Tr::tr("Stage animation"), Tr::tr("Turntable"), Tr::tr("Vertex table"),
+                          Tr::tr("Face table")});
     format_ = addChoice("format", Tr::tr("Format"), {});
-    panels_ = addChoice("panels", Tr::tr("Panels"), {Tr::tr("Both"), "OpenGL", "QPainter", Tr::tr("CPU rasteriser")});
+    panels_ = addChoice("panels", Tr::tr("Panels"),
+                        {Tr::tr("Both"), "OpenGL", "QPainter", Tr::tr("CPU rasteriser")});
     stage_ = addChoice("stage", Tr::tr("Stage"), stages);
     stage_->setCurrentIndex(int(figure_.view.stage()));
-    background_ = addChoice("background", Tr::tr("Background"), {Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Transparent")});
+    background_ = addChoice("background", Tr::tr("Background"),
+                            {Tr::tr("Light"), Tr::tr("Dark"), Tr::tr("Transparent")});
     background_->setCurrentIndex(int(figure_.background));
     width_ = addNumber("width", Tr::tr("Width"), 16, limits::exportSide, 1920);
     height_ = addNumber("height", Tr::tr("Height"), 16, limits::exportSide, 1080);
@@ -74,7 +77,8 @@ ExportForm::ExportForm(Figure figure, std::function<void()> changed)
     lineScale_->setSingleStep(10);
     lineScale_->setSuffix(" %");
     seconds_ = addNumber("seconds", Tr::tr("Seconds"), 1, 120, int(ExportJob().seconds));
-    framesPerSecond_ = addNumber("framesPerSecond", Tr::tr("Frames a second"), 1, 60, ExportJob().framesPerSecond);
+    framesPerSecond_ =
+        addNumber("framesPerSecond", Tr::tr("Frames a second"), 1, 60, ExportJob().framesPerSecond);
     titles_ = addSwitch("titles", Tr::tr("Titles"), true);
     arithmetic_ = addSwitch("arithmetic", Tr::tr("The stage's sentence and matrices"), false);
     withScene_ = addSwitch("withScene", Tr::tr("Keep the scene in the picture"), true);
@@ -141,14 +145,17 @@ void ExportForm::refresh() {
     }
     note_->clear();
     if (canCarryScene && withScene_->isChecked())
-        note_->setText(Tr::tr("Dropping the picture on Pipelens brings the scene back. It names mesh and texture files, but holds neither their contents nor absolute paths."));
+        note_->setText(Tr::tr("Dropping the picture on Pipelens brings the scene back. It names mesh and "
+                              "texture files, but holds neither their contents nor absolute paths."));
     else if (moving && ffmpegProgram().isEmpty())
         note_->setText(toQString(Text::tr("MP4 and GIF need the program ffmpeg; PNG frames do not")));
 }
 
 ExportJob ExportForm::job() const {
     ExportJob job{figure_, {width_->value(), height_->value()}, withScene_->isChecked()};
-    job.motion = content() == Content::Stages ? Motion::Stages : content() == Content::Turntable ? Motion::Turntable : Motion::None;
+    job.motion = content() == Content::Stages      ? Motion::Stages
+                 : content() == Content::Turntable ? Motion::Turntable
+                                                   : Motion::None;
     job.seconds = seconds_->value();
     job.framesPerSecond = framesPerSecond_->value();
     job.faceTable = content() == Content::Faces;
