@@ -7,7 +7,7 @@
 namespace pipelens {
 namespace {
 
-constexpr Vec2 observerYawAndPitch(56, 20);
+constexpr Vec2 observerYawAndPitch(58, 16);
 
 /// A far plane at 1000 would shrink the objects to a dot, so the frustum is drawn to just beyond them. It
 /// grows to its full length while the projection pulls the far plane in.

@@ -45,13 +45,13 @@ void composeCameraPicture(PanelPicture& picture) {
         addBorder(picture, picture.area);
 }
 
-/// In the bottom right corner, which the frustum leaves free.
+/// In the bottom left corner, which the frustum leaves free.
 QRectF insetArea(const PanelRequest& request) {
-    const double side = 0.3 * std::min(request.size.width(), request.size.height());
+    const double side = 0.26 * std::min(request.size.width(), request.size.height());
     const double aspect = request.scene->aspect();
     const QSizeF size = QSizeF(aspect, 1).scaled(side * 1.1, side, Qt::KeepAspectRatio);
     return letterbox(
-        {QPointF(request.size.width() - size.width() - 6, request.size.height() - size.height() - 6), size},
+        {QPointF(6, request.size.height() - size.height() - 6), size},
         aspect, request.deviceScale);
 }
 

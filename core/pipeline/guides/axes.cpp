@@ -1,3 +1,4 @@
+#include "core/math/transforms.h"
 #include "core/pipeline/guides/space_guides.h"
 
 namespace pipelens {
@@ -88,7 +89,8 @@ void addGrid(Guides& guides, const Shot& shot) {
     const Vec3 below =
         ballAround(*shot.selectedObject().mesh, shot.selectedPlace().worldFromModel).centre * Vec3(1, 0, 1);
     const Vec3 centre = glm::length(below) < reach ? Vec3(0) : glm::round(below / step) * step;
-    const Pen pen(guides, shot.pictureFromWorld);
+    // It is drawn at the back, so that it never crosses a solid.
+    const Pen pen(guides, translation({0, 0, 0.99}) * scaling({1, 1, 0}) * shot.pictureFromWorld);
     for (int line = -lines; line <= lines; ++line) {
         pen.line({centre + step * Vec3(line, 0, -lines), centre + step * Vec3(line, 0, lines)},
                  {Ink::Grid, 0.7});
