@@ -7,8 +7,6 @@
 namespace pipelens {
 namespace {
 
-constexpr Vec2 observerYawAndPitch(58, 16);
-
 /// A far plane at 1000 would shrink the objects to a dot, so the frustum is drawn to just beyond them. It
 /// grows to its full length while the projection pulls the far plane in.
 double shownFarOf(const Shot& shot, double position) {
@@ -78,11 +76,21 @@ std::vector<Vec3> framedPoints(const Shot& shot, double position) {
     return points;
 }
 
-Mat4 observerTurn(Diagram diagram, const Orbit& orbit, double flatness) {
-    const Vec2 angles = diagram == Diagram::Side ? Vec2(90, 0)
-                        : diagram == Diagram::Top
-                            ? Vec2(0, 90)
-                            : (observerYawAndPitch + Vec2(orbit.yaw, orbit.pitch)) * (1 - flatness);
+/// Yaw and pitch in degrees: the mesh from the front right, then the frustum from the side. In the world, the
+/// observer rises as the camera comes round to the same side, so that it does not look down the frustum.
+Vec2 usualAngles(const Shot& shot, double position) {
+    const Vec2 angles = glm::mix(Vec2(28, 18), Vec2(58, 16), progressAfter(Stage::Model, position));
+    const Vec3 backwards = rowOf(shot.chain.view, 2);
+    const double alignment = std::abs(glm::dot(backwards, Vec3(sinDegrees(58), 0, cosDegrees(58))));
+    const double inWorld = progressAfter(Stage::Model, position) - progressAfter(Stage::World, position);
+    return angles + Vec2(0, 40 * inWorld * glm::smoothstep(0.55, 0.85, alignment));
+}
+
+Mat4 observerTurn(const Shot& shot, const Orbit& orbit) {
+    const double position = shot.view.position;
+    Vec2 angles = (usualAngles(shot, position) + Vec2(orbit.yaw, orbit.pitch)) * (1 - progressAfter(Stage::Ndc, position));
+    if (shot.diagram != Diagram::None)
+        angles = shot.diagram == Diagram::Side ? Vec2(90, 0) : Vec2(0, 90);
     return rotationX(angles[1]) * rotationY(-angles[0]);
 }
 
@@ -162,17 +170,19 @@ Shot observerShot(const ScenePtr& scene, const ViewState& view, Vec2 size, Diagr
     // As the picture flattens, the user's orbit and the margin fade, and it ends as the camera's own picture.
     const double flatness = progressAfter(Stage::Ndc, position);
     const Mat4 drawnFromView = drawnFromViewAt(*scene, chain, position);
-    const Mat4 usualTurn = observerTurn(diagram, {}, flatness);
+    const Mat4 usualTurn = observerTurn(shot, {});
     const Bounds framed = boundsOf(framedPoints(shot, position), usualTurn * drawnFromView);
     const Vec2 room = size - glm::mix(0.2, 0.0, flatness) * std::min(size.x, size.y);
     const Vec2 extent = glm::max(Vec2(framed.max - framed.min), 1e-9 * (framed.radius() + 1e-90));
     const Orbit orbit = diagram == Diagram::None ? shot.view.orbit : Orbit();
     shot.unitsPerPixel = std::max(extent.x / room.x, extent.y / room.y) / glm::mix(orbit.zoom, 1.0, flatness);
 
-    const Mat4 turn = observerTurn(diagram, orbit, flatness);
+    const Mat4 turn = observerTurn(shot, orbit);
     const Vec3 centre = glm::transpose(usualTurn) * point(framed.centre());
     const double depth = 4 * std::max(framed.radius(), shot.unitsPerPixel * size.y);
-    const Mat4 pictureFromDrawn = translation({orbit.pan * (1 - flatness), 0}) *
+    // The NDC cube fills the picture, so it moves aside for the inset.
+    const Vec2 aside(scene->show.inset && diagram == Diagram::None ? 0.1 * progressAfter(Stage::Clip, position) : 0);
+    const Mat4 pictureFromDrawn = translation({(orbit.pan + aside) * (1 - flatness), 0}) *
                                   scaling({2.0 / (size * shot.unitsPerPixel), -1 / depth}) * turn *
                                   translation(-centre);
 

@@ -74,10 +74,14 @@ Scene shapeScene(const Shape& shape) {
 
 Scene meshScene(const std::string& name, const MeshFile& file, MeshPtr mesh) {
     const Bounds bounds = mesh->bounds();
+    double radius = 0;
+    for (const Vec3& position : mesh->data().positions)
+        radius = std::max(radius, glm::distance(position, bounds.centre()));
+    radius = std::min(radius, bounds.radius()); // vertices that no face uses may lie anywhere
     Object object;
     object.name = name;
     object.transforms = {Transform::translate(Vec3(0) - bounds.centre()),
-                         Transform::scale(Vec3(bounds.radius() > 0 ? roundFactor(2.3 / bounds.radius()) : 1)),
+                         Transform::scale(Vec3(radius > 0 ? roundFactor(2 / radius) : 1)),
                          Transform::euler({0, 20, 0})};
     const bool dotsWouldCrowd = mesh->vertexCount() > 300 && mesh->faceCount() > 0;
     setMesh(object, file, std::move(mesh));

@@ -83,7 +83,7 @@ void addGrid(Guides& guides, const Shot& shot) {
         shot.view.position > double(Stage::View))
         return;
     const double reach =
-        0.33 * shot.unitsPerPixel * shot.view.orbit.zoom * std::min(shot.size.x, shot.size.y);
+        0.3 * shot.unitsPerPixel * shot.view.orbit.zoom * std::min(shot.size.x, shot.size.y);
     const double step = roundStep(reach / 3);
     const int lines = int(std::lround(reach / step));
     const Vec3 below =

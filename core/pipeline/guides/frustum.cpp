@@ -108,7 +108,7 @@ void addPlaneLabels(Guides& guides, const Shot& shot) {
 void addFrustum(Guides& guides, const Shot& shot) {
     const Scene& scene = *shot.scene;
     const double position = shot.view.position;
-    if (shot.throughCamera || position < 0.5 ||
+    if (shot.throughCamera || position < 0.9 ||
         !(scene.show.frustum || shot.diagram != Diagram::None || position > double(Stage::Clip)))
         return;
     const Pen pen(guides, shot.pictureFromView);

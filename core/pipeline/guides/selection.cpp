@@ -45,7 +45,9 @@ void addEdgeVectors(Guides& guides, const Shot& shot, Index face) {
         pen.label(corner(index), centre, Text::verbatim('p' + std::to_string(index)));
     for (const std::size_t index : {1, 2}) {
         pen.arrow(corner(0), corner(index), {Ink::Camera, 2, false, true});
-        pen.label((corner(0) + corner(index)) / 2.0, centre,
+        const Vec3 middle = (corner(0) + corner(index)) / 2.0;
+        const Vec3 along = unitOrZero(corner(index) - corner(0));
+        pen.label(middle, centre - along * glm::dot(centre - middle, along),
                   Text::verbatim('p' + std::to_string(index) + " − p0"), Ink::Camera);
     }
     const double length = glm::length(Mat3(placed.worldFromModel) * (corner(1) - corner(0)));
