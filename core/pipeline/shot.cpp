@@ -63,7 +63,7 @@ std::vector<Vec3> framedPoints(const Shot& shot, double position) {
     const double nearPlane = depthRange(scene.camera)[0];
     const Vec3 inside = frustumPoint(scene, 0, 0, (nearPlane + shot.shownFar) / 2);
     if (scene.show.frustum || shot.diagram != Diagram::None)
-        addGrowing(Vec3(0), placing);
+        addGrowing({0, 0, 0.08 * shot.shownFar * (1 - progressAfter(Stage::View, position))}, placing);
     const double clippedAway = std::min(1.0, 4 * progressAfter(Stage::Clip, position));
     for (Vec3& p : points)
         p = glm::mix(p, inside, clippedAway);
@@ -77,18 +77,20 @@ std::vector<Vec3> framedPoints(const Shot& shot, double position) {
 }
 
 /// Yaw and pitch in degrees: the mesh from the front right, then the frustum from the side. In the world, the
-/// observer rises as the camera comes round to the same side, so that it does not look down the frustum.
+/// observer walks round as far as it must to keep the camera on its left.
 Vec2 usualAngles(const Shot& shot, double position) {
-    const Vec2 angles = glm::mix(Vec2(28, 18), Vec2(58, 16), progressAfter(Stage::Model, position));
+    const Vec2 side(58, 16);
     const Vec3 backwards = rowOf(shot.chain.view, 2);
-    const double alignment = std::abs(glm::dot(backwards, Vec3(sinDegrees(58), 0, cosDegrees(58))));
-    const double inWorld = progressAfter(Stage::Model, position) - progressAfter(Stage::World, position);
-    return angles + Vec2(0, 40 * inWorld * glm::smoothstep(0.55, 0.85, alignment));
+    const double azimuth = glm::degrees(std::atan2(backwards.x, backwards.z));
+    const Vec2 inWorld(azimuth + std::clamp(side[0] - azimuth, 52.0, 110.0), side[1]);
+    return glm::mix(glm::mix(Vec2(28, 18), inWorld, progressAfter(Stage::Model, position)), side,
+                    progressAfter(Stage::World, position));
 }
 
 Mat4 observerTurn(const Shot& shot, const Orbit& orbit) {
     const double position = shot.view.position;
-    Vec2 angles = (usualAngles(shot, position) + Vec2(orbit.yaw, orbit.pitch)) * (1 - progressAfter(Stage::Ndc, position));
+    Vec2 angles = (usualAngles(shot, position) + Vec2(orbit.yaw, orbit.pitch)) *
+                  (1 - progressAfter(Stage::Ndc, position));
     if (shot.diagram != Diagram::None)
         angles = shot.diagram == Diagram::Side ? Vec2(90, 0) : Vec2(0, 90);
     return rotationX(angles[1]) * rotationY(-angles[0]);
@@ -181,7 +183,8 @@ Shot observerShot(const ScenePtr& scene, const ViewState& view, Vec2 size, Diagr
     const Vec3 centre = glm::transpose(usualTurn) * point(framed.centre());
     const double depth = 4 * std::max(framed.radius(), shot.unitsPerPixel * size.y);
     // The NDC cube fills the picture, so it moves aside for the inset.
-    const Vec2 aside(scene->show.inset && diagram == Diagram::None ? 0.1 * progressAfter(Stage::Clip, position) : 0);
+    const Vec2 aside(
+        scene->show.inset && diagram == Diagram::None ? 0.1 * progressAfter(Stage::Clip, position) : 0);
     const Mat4 pictureFromDrawn = translation({(orbit.pan + aside) * (1 - flatness), 0}) *
                                   scaling({2.0 / (size * shot.unitsPerPixel), -1 / depth}) * turn *
                                   translation(-centre);

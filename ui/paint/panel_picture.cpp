@@ -50,9 +50,8 @@ QRectF insetArea(const PanelRequest& request) {
     const double side = 0.26 * std::min(request.size.width(), request.size.height());
     const double aspect = request.scene->aspect();
     const QSizeF size = QSizeF(aspect, 1).scaled(side * 1.1, side, Qt::KeepAspectRatio);
-    return letterbox(
-        {QPointF(6, request.size.height() - size.height() - 6), size},
-        aspect, request.deviceScale);
+    return letterbox({QPointF(6, request.size.height() - size.height() - 6), size}, aspect,
+                     request.deviceScale);
 }
 
 void composeObserverPicture(PanelPicture& picture, Diagram diagram) {

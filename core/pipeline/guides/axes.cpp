@@ -26,9 +26,11 @@ void addStageAxes(Guides& guides, const Shot& shot) {
         Vec3 tip = unitAxis(axis) * (stage == Stage::Ndc ? 1.6 : reach);
         for (int attempt = 0; attempt < 12 && !wellInside(tip); ++attempt)
             tip *= 0.9;
-        const bool reversed = stage >= Stage::Clip && shot.chain.projection[axis][axis] < 0;
+
         const Text name = Text::verbatim(axisNames[axis]);
-        pen.arrow(Vec3(0), tip, {axisInks[axis], 1.4}, reversed ? Text::tr("%1 (reversed)").arg(name) : name);
+        pen.arrow(Vec3(0), tip, {axisInks[axis], 1.4}, name);
+        if (stage >= Stage::Clip && shot.chain.projection[axis][axis] < 0)
+            guides.notes.push_back(Text::tr("The %1 axis is reversed").arg(name));
     }
 }
 
@@ -82,8 +84,7 @@ void addGrid(Guides& guides, const Shot& shot) {
     if (!shot.scene->show.grid || shot.throughCamera || shot.diagram != Diagram::None ||
         shot.view.position > double(Stage::View))
         return;
-    const double reach =
-        0.3 * shot.unitsPerPixel * shot.view.orbit.zoom * std::min(shot.size.x, shot.size.y);
+    const double reach = 0.3 * shot.unitsPerPixel * shot.view.orbit.zoom * std::min(shot.size.x, shot.size.y);
     const double step = roundStep(reach / 3);
     const int lines = int(std::lround(reach / step));
     const Vec3 below =

@@ -58,7 +58,7 @@ void addEdgeVectors(Guides& guides, const Shot& shot, Index face) {
 void addSphereAngles(Guides& guides, const Shot& shot, const Shape& sphere) {
     const int columns = sphere.widthSegments + 1;
     const int vertex =
-        int(shot.view.selection.vertex.value_or(sphere.heightSegments * 3 / 10 * columns + columns / 6));
+        int(shot.view.selection.vertex.value_or(sphere.heightSegments * 3 / 10 * columns + columns / 5));
     const int row = vertex / columns;
     const double theta = sphere.thetaStart + sphere.thetaSweep * row / sphere.heightSegments;
     const double phi = sphere.phiStart + sphere.phiSweep * (vertex % columns) / sphere.widthSegments;
