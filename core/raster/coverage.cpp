@@ -69,9 +69,13 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
     coverage.bytes.resize(std::size_t(coverage.size.x) * coverage.size.y);
     const Vec2f origin(coverage.origin);
 
+    // Waiting for a thread on a busy machine can take far longer than a small drawing does.
+    const std::size_t work = coverage.bytes.size() + 256 * markCount(batches);
+    coverage.threads = work < 1'500'000 ? 1 : threadCount();
+
     // The bands hold about equally many marks.
     std::vector<Mark> sample = sampleOf(batches);
-    const std::size_t bandCount = std::min(threadCount(), sample.size());
+    const std::size_t bandCount = std::min(coverage.threads, sample.size());
     std::vector<int> tops(bandCount + 1, coverage.size.y);
     tops[0] = 0;
     for (std::size_t band = 1; band < bandCount; ++band) {
@@ -186,8 +190,9 @@ void drawWideLine(CoverageBand band, const Segment& line, float reach, float str
                 const float ahead = over * along.x + down * along.y, aside = over * along.y - down * along.x;
                 const float beyond = positivePart(std::abs(ahead - length / 2) - length / 2);
                 const float inside = reach - std::sqrt(aside * aside + beyond * beyond);
-                ink[lane] =
-                    std::uint16_t(int((1 - positivePart(1 - positivePart(inside))) * strength + 0.5F));
+                const float amount = (1 - positivePart(1 - positivePart(inside))) * strength;
+                // NOLINTNEXTLINE(bugprone-incorrect-roundings): lround is no vector instruction
+                ink[lane] = std::uint16_t(int(amount + 0.5F));
             }
             inkLanesAt(row + x, ink.data());
         }
@@ -268,7 +273,8 @@ Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen) {
 
 void lookUpCoverage(const Coverage& coverage, const std::uint32_t* table, std::uint32_t* pixels) {
     const std::uint8_t* const bytes = coverage.bytes.data();
-    parallelFor(coverage.bytes.size(), 65536, [=](std::size_t begin, std::size_t end) {
+    const std::size_t slice = coverage.bytes.size() / coverage.threads + 1;
+    parallelFor(coverage.bytes.size(), slice, [=](std::size_t begin, std::size_t end) {
         std::transform(bytes + begin, bytes + end, pixels + begin,
                        [=](std::uint8_t byte) { return table[byte]; });
     });

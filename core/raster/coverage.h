@@ -10,6 +10,7 @@ struct Coverage {
     Size origin{0, 0}; ///< of the top left pixel
     Size size{0, 0};
     std::vector<std::uint8_t> bytes; ///< row by row; 255 is fully covered
+    std::size_t threads = 1;         ///< how many a drawing this large is worth
 
     /// Zero outside.
     [[nodiscard]] int at(int x, int y) const {

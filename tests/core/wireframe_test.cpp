@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/mesh/edges.h"
 #include "core/raster/coverage.h"
 #include "tests/support/numbers.h"
@@ -241,7 +242,11 @@ TEST(Coverage, BandsNeitherSkipNorRepeatInk) {
         lines.push_back({Vec2f(dice.vector(20) + 20.0), Vec2f(dice.vector(20) + 20.0)});
     for (const double width : {0.6, 2.5}) {
         const CoveragePen pen{.width = width, .opacity = 0.5};
-        const Coverage together = coverLines({makeBatch<Segment>(lines)}, pen);
+        // Marks off to one side make the drawing large enough to share out.
+        Batches<Segment> crowd{makeBatch<Segment>(lines)};
+        crowd.resize(30, makeBatch<Segment>(std::vector<Segment>(256, {{90, 20}, {91, 20}})));
+        const Coverage together = coverLines(crowd, pen);
+        EXPECT_EQ(together.threads, threadCount());
         std::vector<Coverage> alone(lines.size());
         std::ranges::transform(lines, alone.begin(), [&](const Segment& line) {
             return coverLines({makeBatch<Segment>({&line, 1})}, pen);
