@@ -3,6 +3,7 @@
 #include "core/io/translate.h"
 #include "ui/gl/offscreen.h"
 #include "ui/paint/panel_layers.h"
+#include "ui/paint/pixels/pixel_picture.h"
 
 #include <QPainter>
 
@@ -39,8 +40,13 @@ void composeCameraPicture(PanelPicture& picture) {
     const PanelRequest& request = picture.request;
     picture.area = letterbox(picture.area, request.scene->aspect(), request.deviceScale);
     picture.shot = cameraShot(request.scene, request.view, sizeOf(picture.area));
-    addShot(picture, picture.shot, picture.area,
-            guidesFor(picture.shot, request.panel == Panel::Wire ? PanelKind::Wire : PanelKind::Solid));
+    if (request.view.stage() == Stage::Pixels)
+        addPixelsStage(picture);
+    else if (request.panel == Panel::Wire && mapsForward(*request.scene))
+        addForwardMapping(picture);
+    else
+        addShot(picture, picture.shot, picture.area,
+                guidesFor(picture.shot, request.panel == Panel::Wire ? PanelKind::Wire : PanelKind::Solid));
     if (request.theme.paper == request.theme.margin)
         addBorder(picture, picture.area);
 }

@@ -4,6 +4,7 @@
 #include "core/pipeline/draw_call.h"
 #include "ui/paint/theme.h"
 
+#include <QImage>
 #include <QRectF>
 
 #include <functional>
@@ -36,6 +37,12 @@ struct PanelPicture {
         QRectF area;
     };
 
+    /// A pass whose pixels the strokes enlarge. Unless a widget has drawn it, they draw it offscreen.
+    struct ReadBack {
+        RenderPass pass;
+        QImage image;
+    };
+
     PanelRequest request;
     Text title;
     Shot shot;   ///< for picking and dragging
@@ -43,8 +50,10 @@ struct PanelPicture {
     std::vector<Guides::Mark> handles;
     std::vector<Solid> solids; ///< only in Panel::Gl
     std::vector<std::function<void(QPainter&)>> strokes;
+    std::shared_ptr<ReadBack> readBack; ///< only in Panel::Gl
 
-    /// Paints the whole panel from the painter's origin. Panel::Gl needs the GUI thread.
+    /// Paints the whole panel from the painter's origin. Panel::Gl and the difference view need the GUI
+    /// thread.
     void paint(QPainter& painter) const;
     /// Only what goes over the solids, for a widget that has drawn those itself.
     void paintStrokes(QPainter& painter) const;

@@ -95,7 +95,8 @@ void paintPixelGrid(QPainter& painter, const PixelFrame& frame, const Theme& the
     }
     // A dark dot in a light one shows on any colour.
     const double size = std::clamp(cell / 7, 1.8, 6 * theme.scale);
-    for (const auto& [color, diameter] : {std::pair(QColor(255, 255, 255, 150), 1.7 * size), {QColor(30, 36, 48), size}}) {
+    for (const auto& [color, diameter] :
+         {std::pair(QColor(255, 255, 255, 150), 1.7 * size), {QColor(30, 36, 48), size}}) {
         painter.setPen(QPen(color, diameter, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(dots);
     }
@@ -114,14 +115,16 @@ void paintSelectedPixel(QPainter& painter, const PixelFrame& frame, const Theme&
     }
 }
 
-void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& room, const Theme& theme) {
+void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& room,
+                 const Theme& theme) {
     if (entries.empty())
         return;
     painter.setFont(theme.font(0.9));
     const QFontMetricsF metrics(painter.font(), painter.device());
     const double swatch = painter.font().pixelSize(), gap = swatch / 3;
     const auto widthOf = [&](const LegendEntry& entry) {
-        return swatch + (entry.meaning.empty() ? 0 : 4 * gap + metrics.horizontalAdvance(toQString(entry.meaning)));
+        return swatch +
+               (entry.meaning.empty() ? 0 : 4 * gap + metrics.horizontalAdvance(toQString(entry.meaning)));
     };
     double width = 0;
     for (const LegendEntry& entry : entries)
@@ -140,7 +143,8 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, con
         painter.setBrush(entry.color);
         painter.drawRect(QRectF(x, -swatch / 2, swatch, swatch));
         painter.setPen(theme.color(Ink::Text));
-        painter.drawText(QRectF(x + swatch + gap, -swatch, width, 2 * swatch), Qt::AlignVCenter, toQString(entry.meaning));
+        painter.drawText(QRectF(x + swatch + gap, -swatch, width, 2 * swatch), Qt::AlignVCenter,
+                         toQString(entry.meaning));
         x += widthOf(entry);
     }
     painter.restore();

@@ -1,5 +1,5 @@
-// A small image as squares, and the marks that go over them. The picture's top left corner is at the painter's
-// origin. Nothing relies on clipping, which SVG files lose.
+// A small image as squares, and the marks that go over them. The picture's top left corner is at the
+// painter's origin. Nothing relies on clipping, which SVG files lose.
 #pragma once
 
 #include "core/pipeline/pixel_zoom.h"
@@ -26,6 +26,7 @@ struct LegendEntry {
 };
 
 /// One row in the middle of `room`.
-void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& room, const Theme& theme);
+void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, const QRectF& room,
+                 const Theme& theme);
 
 } // namespace pipelens

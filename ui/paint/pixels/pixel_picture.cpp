@@ -35,7 +35,8 @@ void addExplanation(PanelPicture& picture, const PixelSource& source, Guides gui
                   Guides all = guides;
                   all.notes.insert(all.notes.begin(), view.notes.begin(), view.notes.end());
                   const double height = 30 * theme.scale;
-                  const QRectF strip(room.left(), std::min(guides.size.y + 2, room.bottom() - height), room.width(), height);
+                  const QRectF strip(room.left(), std::min(guides.size.y + 2, room.bottom() - height),
+                                     room.width(), height);
                   paintLegend(painter, view.legend, strip, theme);
                   paintGuidesAbove(painter, all, theme, room, {strip});
               });
@@ -56,9 +57,11 @@ PixelSource glSource(PanelPicture& picture, RenderPass pass) {
 
 PixelSource differenceSource(RenderPass pass) {
     Image byCpu = rasterize(pass);
-    return [pass = std::move(pass), byCpu = std::move(byCpu), made = std::make_shared<Lazy<ExplainedImage>>()] {
-        return made->get([&] { return differenceView(byCpu, glAvailable() ? renderWithGl(pass) : QImage()); });
-    };
+    return
+        [pass = std::move(pass), byCpu = std::move(byCpu), made = std::make_shared<Lazy<ExplainedImage>>()] {
+            return made->get(
+                [&] { return differenceView(byCpu, glAvailable() ? renderWithGl(pass) : QImage()); });
+        };
 }
 
 /// Chooses what the panel's pixels show, and names it in the title.
@@ -71,8 +74,12 @@ PixelSource pixelSource(PanelPicture& picture, RenderPass pass) {
         picture.title = Text::tr("CPU rasteriser");
         switch (scene.pixels.view) {
         case PixelView::Depth: picture.title = Text::tr("CPU depth"); return alreadyMade(depthView(pass));
-        case PixelView::Overdraw: picture.title = Text::tr("CPU overdraw"); return alreadyMade(overdrawView(pass));
-        case PixelView::Difference: picture.title = Text::tr("Difference"); return differenceSource(std::move(pass));
+        case PixelView::Overdraw:
+            picture.title = Text::tr("CPU overdraw");
+            return alreadyMade(overdrawView(pass));
+        case PixelView::Difference:
+            picture.title = Text::tr("Difference");
+            return differenceSource(std::move(pass));
         case PixelView::Color: break;
         }
         if (mapsForward(scene))
@@ -95,7 +102,8 @@ void addTrueEdges(PanelPicture& picture, const Shot& shot, double opacity) {
             if (shot.scene->objects[placed.object].opacity < 1)
                 wires.job.cull = Cull::None;
             addStroke(picture, picture.area,
-                      [opacity, edges = WireDrawing::prepare(wires.job, style, request.deviceScale, request.vectorOnly)](QPainter& painter) {
+                      [opacity, edges = WireDrawing::prepare(wires.job, style, request.deviceScale,
+                                                             request.vectorOnly)](QPainter& painter) {
                           painter.setOpacity(opacity);
                           edges.paint(painter);
                       });
@@ -147,15 +155,18 @@ void addPixelsStage(PanelPicture& picture) {
     markLatestTriangle(guides, pass, magnified, frame);
     const PixelSource source = pixelSource(picture, std::move(pass));
     picture.title = pixelsTitle(picture.title, size);
-    addStroke(picture, picture.area, [=, theme = request.theme, asShapes = request.vectorOnly, centres = scene.pixels.centres](QPainter& painter) {
-        painter.setOpacity(fadesIn ? std::min(1.0, 2 * reached) : 1);
-        painter.fillRect(QRectF(0, 0, frame.size.x, frame.size.y), theme.paper);
-        paintBigPixels(painter, source().image, frame, asShapes);
-        painter.setOpacity(reached * reached);
-        paintPixelGrid(painter, frame, theme, centres);
-    });
+    addStroke(picture, picture.area,
+              [=, theme = request.theme, asShapes = request.vectorOnly,
+               centres = scene.pixels.centres](QPainter& painter) {
+                  painter.setOpacity(fadesIn ? std::min(1.0, 2 * reached) : 1);
+                  painter.fillRect(QRectF(0, 0, frame.size.x, frame.size.y), theme.paper);
+                  paintBigPixels(painter, source().image, frame, asShapes);
+                  painter.setOpacity(reached * reached);
+                  paintPixelGrid(painter, frame, theme, centres);
+              });
 
-    if (scene.pixels.edges && double(scene.triangleCount()) <= mostTrianglesOutlined * std::pow(frame.zoom.zoom, 2))
+    if (scene.pixels.edges &&
+        double(scene.triangleCount()) <= mostTrianglesOutlined * std::pow(frame.zoom.zoom, 2))
         addTrueEdges(picture, magnified, reached);
     else if (scene.pixels.edges && request.panel != Panel::Wire)
         guides.notes.push_back(Text::tr("Too many edges to show: zoom in"));
@@ -170,23 +181,26 @@ void addPixelsStage(PanelPicture& picture) {
 
 bool mapsForward(const Scene& scene) {
     return scene.draw.mapping == TextureMapping::Forward && scene.draw.primitive == Primitive::Triangles &&
-           std::ranges::any_of(scene.objects, [](const Object& object) { return object.image || usesOwnTextures(object); });
+           std::ranges::any_of(scene.objects,
+                               [](const Object& object) { return object.image || usesOwnTextures(object); });
 }
 
 void addForwardMapping(PanelPicture& picture) {
     // The counts are the viewport's, so that they are the same in every window.
     const PanelRequest& request = picture.request;
     const Size viewport = request.scene->viewport;
-    const Size size = glm::max(viewport / (1 + (std::max(viewport.x, viewport.y) - 1) / longestForwardSide), 1);
+    const Size size =
+        glm::max(viewport / (1 + (std::max(viewport.x, viewport.y) - 1) / longestForwardSide), 1);
     ExplainedImage view = forwardView(solidPass(picture.shot, size));
     // Dropping pixels to fit the panel would drop holes with them.
     if (const Size room = devicePixels(request, picture.area); room.x < size.x)
         view.image = view.image.scaled(room.x, room.y, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     picture.title = pixelsTitle(Text::tr("Forward mapping"), size);
-    addStroke(picture, picture.area, [image = view.image, frame = PixelFrame{size, picture.shot.size}, request](QPainter& painter) {
-        painter.fillRect(QRectF(0, 0, frame.size.x, frame.size.y), request.theme.paper);
-        paintBigPixels(painter, image, frame, request.vectorOnly);
-    });
+    addStroke(picture, picture.area,
+              [image = view.image, frame = PixelFrame{size, picture.shot.size}, request](QPainter& painter) {
+                  painter.fillRect(QRectF(0, 0, frame.size.x, frame.size.y), request.theme.paper);
+                  paintBigPixels(painter, image, frame, request.vectorOnly);
+              });
     Guides guides{picture.shot.size};
     addSelection(guides, picture.shot);
     addExplanation(picture, alreadyMade(std::move(view)), std::move(guides));

@@ -1,4 +1,5 @@
-// The pictures that are made of the rasteriser's own pixels. Each needs the picture's area and camera shot set.
+// The pictures that are made of the rasteriser's own pixels. Each needs the picture's area and camera shot
+// set.
 #pragma once
 
 #include "ui/paint/panel_picture.h"

@@ -25,21 +25,24 @@ ExplainedImage depthView(const RenderPass& pass) {
 
 ExplainedImage overdrawView(const RenderPass& pass) {
     OverdrawImage overdraw = overdrawImage(pass);
-    ExplainedImage view{toQImage(std::move(overdraw.image)),
-                        {Text::tr("%1 fragments for %2 pixels").arg(overdraw.fragments).arg(overdraw.coveredPixels)}};
+    ExplainedImage view{
+        toQImage(std::move(overdraw.image)),
+        {Text::tr("%1 fragments for %2 pixels").arg(overdraw.fragments).arg(overdraw.coveredPixels)}};
     for (std::uint32_t count = 1; count <= brightestOverdraw; ++count) {
-        view.legend.push_back({legendColor(overdrawColor(count)),
-                               Text::verbatim(std::to_string(count) + (count == brightestOverdraw ? "+" : "×"))});
+        view.legend.push_back(
+            {legendColor(overdrawColor(count)),
+             Text::verbatim(std::to_string(count) + (count == brightestOverdraw ? "+" : "×"))});
     }
     return view;
 }
 
 ExplainedImage forwardView(const RenderPass& pass) {
     ForwardMapping forward = mapForward(pass);
-    ExplainedImage view{toQImage(std::move(forward.image)),
-                        {Text::tr("Forward: %1 holes, %2 repeated hits").arg(forward.holes).arg(forward.repeatedHits),
-                         Text::tr("%1 texels thrown; inverse looks up %2").arg(forward.thrown).arg(forward.inverseLookups)},
-                        {{legendColor(holeColor), Text::tr("hole: no texel landed here")}}};
+    ExplainedImage view{
+        toQImage(std::move(forward.image)),
+        {Text::tr("Forward: %1 holes, %2 repeated hits").arg(forward.holes).arg(forward.repeatedHits),
+         Text::tr("%1 texels thrown; inverse looks up %2").arg(forward.thrown).arg(forward.inverseLookups)},
+        {{legendColor(holeColor), Text::tr("hole: no texel landed here")}}};
     if (forward.level > 0)
         view.notes.push_back(Text::tr("Mipmap %1 is thrown, to save time").arg(forward.level));
     return view;
@@ -55,7 +58,8 @@ ExplainedImage differenceView(const Image& byCpu, const QImage& byGl) {
                  .arg(comparison.agreeing)
                  .arg(comparison.covered)},
             {{legendColor(differenceColor(0)), Text::tr("equal")},
-             {legendColor(differenceColor(agreementTolerance)), Text::tr("within %1/255").arg(agreementTolerance)},
+             {legendColor(differenceColor(agreementTolerance)),
+              Text::tr("within %1/255").arg(agreementTolerance)},
              {legendColor(differenceColor(255)), Text::tr("different")}}};
 }
 

@@ -4,6 +4,7 @@
 #include "ui/gl/offscreen.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QPainter>
 
@@ -75,6 +76,11 @@ void GlPanel::paintGL() {
                             qRound(height() * scale) - qRound(area.top() * scale) - pass.size.y);
         renderer_->draw(pass, defaultFramebufferObject(), {corner, QSize(pass.size.x, pass.size.y)},
                         picture->request.antialias ? 4 : 0);
+    }
+    if (const auto& wanted = picture->readBack) {
+        const QOpenGLFramebufferObject target(wanted->pass.size.x, wanted->pass.size.y);
+        if (renderer_->draw(wanted->pass, target.handle(), {QPoint(), target.size()}))
+            wanted->image = target.toImage();
     }
     feed.markPainted();
     emit painted();

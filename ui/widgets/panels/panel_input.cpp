@@ -4,6 +4,7 @@
 #include "core/math/transforms.h"
 #include "core/pipeline/guides/space_guides.h"
 #include "core/pipeline/picking.h"
+#include "core/pipeline/pixel_zoom.h"
 #include "core/pipeline/turning.h"
 #include "ui/document/document.h"
 
@@ -60,6 +61,20 @@ Vec2 PanelInput::onPicture(QPointF at) const {
     return {inside.x(), inside.y()};
 }
 
+bool PanelInput::showsPixels() const {
+    const Shot& shot = feed_.picture()->shot;
+    return shot.throughCamera && shot.view.stage() == Stage::Pixels;
+}
+
+void PanelInput::movePixels(const std::function<void(Orbit&)>& change) {
+    const Size grid = pixelGrid(*document_.scene());
+    document_.changeView([&](ViewState& view) {
+        Orbit moved = limitedZoom(view.pixelZoom, grid);
+        change(moved);
+        view.pixelZoom = limitedZoom(moved, grid);
+    });
+}
+
 const char* PanelInput::handleAt(QPointF at) const {
     for (const Guides::Mark& handle : feed_.picture()->handles) {
         if (glm::distance(handle.at, onPicture(at)) < 1.4 * pickReach * document_.theme().scale)
@@ -88,7 +103,7 @@ void PanelInput::move(QPointF at) {
     const QPointF step = at - std::exchange(drag_->last, at);
     if (drag_->handle != nullptr)
         document_.set(parameter(drag_->handle), handleValue(drag_->shot, drag_->handle, onPicture(at)));
-    else if (drag_->pans)
+    else if (drag_->pans || (showsPixels() && document_.view().pixelZoom.zoom > 1))
         pan(step);
     else
         turn(step * degreesPerPixel);
@@ -104,6 +119,16 @@ void PanelInput::click(QPointF at) {
     // While the class is predicting, a click is an answer.
     if (document_.view().hidden == Hidden::Vertex)
         return;
+    if (showsPixels()) {
+        const auto pixel = picture.area.contains(at)
+                               ? std::optional(PixelFrame::of(shot).cellAt(onPicture(at)))
+                               : std::nullopt;
+        document_.changeView([&](ViewState& view) { view.selection.pixel = pixel; });
+        // A lesson keeps its own page in front.
+        if (pixel && !document_.borrowed())
+            emit document_.toolRequested("pixel");
+        return;
+    }
     const bool seeThrough =
         picture.request.panel == Panel::Wire && shot.scene->show.backFaces != BackFaces::Hidden;
     const auto picked = pick(shot, onPicture(at), pickReach * document_.theme().scale, seeThrough);
@@ -152,27 +177,34 @@ void PanelInput::turn(QPointF degrees) {
 
 void PanelInput::pan(QPointF pixels) {
     const Shot& shot = feed_.picture()->shot;
-    if (!shot.throughCamera && shot.diagram == Diagram::None)
-        document_.changeView(
-            [&](ViewState& view) { view.orbit.pan += 2.0 * Vec2(pixels.x(), -pixels.y()) / shot.size; });
+    const Vec2 step = 2.0 * Vec2(pixels.x(), -pixels.y()) / shot.size;
+    if (showsPixels())
+        movePixels([&](Orbit& glass) { glass.pan += step; });
+    else if (!shot.throughCamera && shot.diagram == Diagram::None)
+        document_.changeView([&](ViewState& view) { view.orbit.pan += step; });
 }
 
 void PanelInput::zoom(double factor, QPointF about) {
     const Shot& shot = feed_.picture()->shot;
     const Camera& camera = document_.scene()->camera;
-    if (shot.throughCamera && camera.projection == Projection::Perspective) {
+    // The point under the mouse stays there.
+    const auto zoomTo = [fixed = Vec2(2, -2) * onPicture(about) / shot.size + Vec2(-1, 1)](Orbit& orbit,
+                                                                                           double zoomed) {
+        orbit.pan = fixed + (orbit.pan - fixed) * (zoomed / orbit.zoom);
+        orbit.zoom = zoomed;
+    };
+    if (showsPixels()) {
+        movePixels([&](Orbit& glass) {
+            zoomTo(glass, limitedZoom({.zoom = glass.zoom * factor}, pixelGrid(*shot.scene)).zoom);
+        });
+    } else if (shot.throughCamera && camera.projection == Projection::Perspective) {
         document_.set(parameter("camera.fov"),
                       std::clamp(std::round(10 * camera.fov / factor) / 10, 1.0, 150.0));
     } else if (shot.throughCamera && camera.projection == Projection::Orthographic) {
         document_.set(parameter("camera.height"), std::clamp(camera.height / factor, 1e-6, 1e9));
     } else if (!shot.throughCamera && shot.diagram == Diagram::None) {
-        // The point under the mouse stays there.
-        const Vec2 fixed = Vec2(2, -2) * onPicture(about) / shot.size + Vec2(-1, 1);
-        document_.changeView([&](ViewState& view) {
-            const double zoomed = std::clamp(view.orbit.zoom * factor, 0.05, 1000.0);
-            view.orbit.pan = fixed + (view.orbit.pan - fixed) * (zoomed / view.orbit.zoom);
-            view.orbit.zoom = zoomed;
-        });
+        document_.changeView(
+            [&](ViewState& view) { zoomTo(view.orbit, std::clamp(view.orbit.zoom * factor, 0.05, 1000.0)); });
     }
 }
 

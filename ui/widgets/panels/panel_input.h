@@ -35,6 +35,8 @@ private:
     void turn(QPointF degrees);
     void pan(QPointF pixels);
     void zoom(double factor, QPointF about);
+    void movePixels(const std::function<void(Orbit&)>& change);
+    [[nodiscard]] bool showsPixels() const;
     [[nodiscard]] Vec2 onPicture(QPointF at) const;
     [[nodiscard]] const char* handleAt(QPointF at) const;
 

@@ -4,6 +4,7 @@
 #include "ui/widgets/panels/gl_panel.h"
 #include "ui/widgets/panels/painter_panel.h"
 #include "ui/widgets/panels/panel_input.h"
+#include "ui/widgets/panels/shader_notice.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -60,6 +61,7 @@ PanelPair::PanelPair(Document& document, QWidget* parent)
     }
     auto* wire = new PainterPanel(document, Panel::Wire);
     addPanel(wire, wire->feed, "wirePanel");
+    grid->addWidget(new ShaderNotice(document, *this), 2, 0, 1, 2);
 }
 
 PanelPair::~PanelPair() = default;

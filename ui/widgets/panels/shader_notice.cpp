@@ -56,7 +56,8 @@ void ShaderNotice::check() {
     } else if (std::exchange(compared_, scene).lock() != scene) {
         job_.request(
             [scene] {
-                const Vec2 shape = Vec2(scene->viewport) / double(std::max(scene->viewport.x, scene->viewport.y));
+                const Vec2 shape =
+                    Vec2(scene->viewport) / double(std::max(scene->viewport.x, scene->viewport.y));
                 const Size size = glm::max(Size(shape * double(comparedSide)), 1);
                 const RenderPass pass = solidPass(cameraShot(scene, {}, size), size);
                 return CpuPicture{pass, rasterize(pass)};
@@ -76,7 +77,8 @@ void ShaderNotice::compare(const CpuPicture& byCpu) {
         // Where surfaces z-fight, even the built-in shaders can disagree.
         RenderPass plain = byCpu.pass;
         plain.shaders = {};
-        matches = edited.agreement() >= compareImages(byCpu.image, toImage(renderWithGl(plain))).agreement() - toleratedShare;
+        matches = edited.agreement() >=
+                  compareImages(byCpu.image, toImage(renderWithGl(plain))).agreement() - toleratedShare;
     }
     say((matches ? Tr::tr("The edited shader matches the CPU's picture: %1% of the pixels agree.")
                  : Tr::tr("The edited shader no longer matches the CPU's picture: %1% of the pixels agree."))

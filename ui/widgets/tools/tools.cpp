@@ -1,11 +1,16 @@
 #include "ui/widgets/tools/tools.h"
 
 #include "core/io/translate.h"
+#include "ui/widgets/tools/pixels/pixel_tools.h"
 
 namespace pipelens {
 
 std::vector<Tool> tools() {
     std::vector<Tool> list;
+    list.push_back({"pixel", Tr::tr("Pixels"), makePixelTool});
+    list.push_back({"depth", Tr::tr("Depth"), makeDepthTool});
+    list.push_back({"texture", Tr::tr("Texture"), makeTextureTool});
+    list.push_back({"drawCall", Tr::tr("Draw call"), makeDrawCallTool});
     return list;
 }
 

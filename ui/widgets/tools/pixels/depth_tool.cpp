@@ -42,7 +42,8 @@ protected:
         painter.fillRect(rect(), document_.theme().paper);
         const double line = fontMetrics().height();
         const double barsTop = height() - 4 * rowHeight() - 4;
-        paintCurve(painter, QRectF(QPointF(1.3 * line, 1.6 * line), QPointF(width() - line, barsTop - 2.6 * line)));
+        paintCurve(painter,
+                   QRectF(QPointF(1.3 * line, 1.6 * line), QPointF(width() - line, barsTop - 2.6 * line)));
         if (withinDepthRange(camera(), probe_.distance))
             paintGaps(painter, QRectF(6, barsTop, width() - 12, rowHeight()));
     }
@@ -171,10 +172,11 @@ protected:
                                .arg(subject, threeDigits(probe.distance), QString::number(depth, 'g', 7),
                                     threeDigits(gap)));
         if (probe.gapToNeighbour) {
-            showNote(verdict_, (*probe.gapToNeighbour < gap
-                                    ? Tr::tr("The next surface (dashed) is %1 away: they z-fight.")
-                                    : Tr::tr("The next surface (dashed) is %1 away: the buffer tells them apart."))
-                                   .arg(threeDigits(*probe.gapToNeighbour)));
+            showNote(verdict_,
+                     (*probe.gapToNeighbour < gap
+                          ? Tr::tr("The next surface (dashed) is %1 away: they z-fight.")
+                          : Tr::tr("The next surface (dashed) is %1 away: the buffer tells them apart."))
+                         .arg(threeDigits(*probe.gapToNeighbour)));
         }
     }
 

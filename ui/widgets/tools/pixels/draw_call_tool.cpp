@@ -58,8 +58,9 @@ QString uniformLines(const std::vector<float>& values) {
 class DrawCallTool : public ToolWidget {
 public:
     explicit DrawCallTool(Document& shown)
-        : ToolWidget(shown), tabs_(new QTabWidget), list_(new QListWidget), note_(makeNote("callsNote")),
-          pages_{new ShaderPage(shown, ShaderStage::Vertex), new ShaderPage(shown, ShaderStage::Fragment)} {
+        : ToolWidget(shown), tabs_(new QTabWidget), list_(new QListWidget),
+          note_(makeNote("callsNote")), pages_{new ShaderPage(shown, ShaderStage::Vertex),
+                                               new ShaderPage(shown, ShaderStage::Fragment)} {
         list_->setObjectName("glCalls");
         list_->setAccessibleName(Tr::tr("OpenGL calls"));
         list_->setWordWrap(true);
@@ -107,7 +108,8 @@ private:
             }
             for (ShaderPage* page : pages_) {
                 const bool faulty = page->showErrors(renderer->shaderErrors());
-                tabs_->setTabIcon(tabs_->indexOf(page), faulty ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : QIcon());
+                tabs_->setTabIcon(tabs_->indexOf(page),
+                                  faulty ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : QIcon());
             }
         }
         while (list_->count() > rows)

@@ -40,7 +40,12 @@ QString eventLines(const PixelStory::Event& event, const Scene& scene) {
         lines << QString::fromStdString(scene.objects[fragment.object].name).left(60);
     if (event.face) {
         const auto& [a, b, c] = fragment.vertices;
-        lines << Tr::tr("Triangle %1 of face %2 (vertices %3, %4, %5)").arg(fragment.triangle).arg(*event.face).arg(a).arg(b).arg(c)
+        lines << Tr::tr("Triangle %1 of face %2 (vertices %3, %4, %5)")
+                     .arg(fragment.triangle)
+                     .arg(*event.face)
+                     .arg(a)
+                     .arg(b)
+                     .arg(c)
               << Tr::tr("weights %1").arg(triple(fragment.weights));
         if (scene.draw.interpolation == Interpolation::Perspective)
             lines << Tr::tr("corrected by 1/w: %1").arg(triple(fragment.perspectiveWeights));
@@ -51,7 +56,8 @@ QString eventLines(const PixelStory::Event& event, const Scene& scene) {
     if (fragment.uv)
         lines.back() += "    uv " + decimalList({fragment.uv->x, fragment.uv->y}, 3);
 
-    const QString depth = QString::number(fragment.depth, 'g', 7), before = QString::number(fragment.depthBefore, 'g', 7);
+    const QString depth = QString::number(fragment.depth, 'g', 7),
+                  before = QString::number(fragment.depthBefore, 'g', 7);
     const QString signs = scene.draw.depthFormat == DepthFormat::ReversedFloat ? "≥<" : "≤>";
     if (!scene.draw.depthTest)
         lines << Tr::tr("depth %1, not tested").arg(depth);
@@ -66,8 +72,9 @@ QString eventLines(const PixelStory::Event& event, const Scene& scene) {
 class PixelTool : public ToolWidget {
 public:
     explicit PixelTool(Document& shown)
-        : ToolWidget(shown), play_(new QPushButton), place_{new QSpinBox, new QSpinBox}, history_(new QListWidget),
-          summary_(makeNote("pixelSummary")), job_([this](const Told& told) { showStory(told); }) {
+        : ToolWidget(shown), play_(new QPushButton), place_{new QSpinBox, new QSpinBox},
+          history_(new QListWidget), summary_(makeNote("pixelSummary")),
+          job_([this](const Told& told) { showStory(told); }) {
         play_->setObjectName("playTriangles");
         connect(play_, &QPushButton::clicked, this, &PixelTool::playOrStop);
         history_->setObjectName("pixelHistory");
@@ -79,7 +86,8 @@ public:
         for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
             connect(history_, signal, this, [this](const QListWidgetItem* item) {
                 const PixelStory::Event& event = story_.events[history_->row(item)];
-                document.select({std::size_t(event.fragment.object), {}, event.face, document.selection().pixel});
+                document.select(
+                    {std::size_t(event.fragment.object), {}, event.face, document.selection().pixel});
             });
         }
 
@@ -97,8 +105,8 @@ public:
             });
         }
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(new ParameterForm(document, {"pixels.columns", "pixels.view", "draw.interpolation", "pixels.edges",
-                                                       "pixels.centres", "draw.progress"}));
+        layout->addWidget(new ParameterForm(document, {"pixels.columns", "pixels.view", "draw.interpolation",
+                                                       "pixels.edges", "pixels.centres", "draw.progress"}));
         layout->addWidget(play_);
         layout->addLayout(row);
         layout->addWidget(summary_);
@@ -119,8 +127,11 @@ protected:
                 place_[axis]->setValue(wanted);
         }
         if (const std::pair subject(scene, pixel); std::exchange(asked_, subject) != subject) {
-            job_.request([=] { return Told{scene, pixel ? std::optional(pixelStory(scene, *pixel)) : std::nullopt}; },
-                         pixel && scene->triangleCount() > 40'000);
+            job_.request(
+                [=] {
+                    return Told{scene, pixel ? std::optional(pixelStory(scene, *pixel)) : std::nullopt};
+                },
+                pixel && scene->triangleCount() > 40'000);
         }
     }
 
@@ -152,7 +163,8 @@ private:
         while (history_->count() > rows)
             delete history_->takeItem(rows);
         for (int row = 0; row < rows; ++row) {
-            QListWidgetItem* item = row < history_->count() ? history_->item(row) : new QListWidgetItem(history_);
+            QListWidgetItem* item =
+                row < history_->count() ? history_->item(row) : new QListWidgetItem(history_);
             item->setText(eventLines(story_.events[row], *told.scene));
             item->setData(Qt::DecorationRole, straightColor(story_.events[row].fragment.color));
         }
@@ -161,7 +173,9 @@ private:
         else if (rows == 0)
             summary_->setText(Tr::tr("Nothing covers this pixel's centre."));
         else
-            summary_->setText(Tr::tr("Fragments: %1. Final colour: %2.").arg(story_.fragmentCount).arg(channelList(straightColor(story_.finalColor))));
+            summary_->setText(Tr::tr("Fragments: %1. Final colour: %2.")
+                                  .arg(story_.fragmentCount)
+                                  .arg(channelList(straightColor(story_.finalColor))));
         if (story_.fragmentCount > story_.events.size())
             summary_->setText(summary_->text() + ' ' + Tr::tr("The first %1 are listed.").arg(rows));
     }

@@ -39,7 +39,8 @@ void ShaderPage::commit() {
     // An empty source stands for the built-in shader, so an emptied editor is stored as a blank line.
     const std::string typed = editor_->document()->isEmpty() ? "\n" : editor_->toPlainText().toStdString();
     shown_ = typed == builtInShaders().*source_ ? std::string() : typed;
-    document.edit(Tr::tr("Edit the shader"), [this](Scene& scene) { scene.shaders.*source_ = *shown_; }, objectName());
+    document.edit(
+        Tr::tr("Edit the shader"), [this](Scene& scene) { scene.shaders.*source_ = *shown_; }, objectName());
 }
 
 void ShaderPage::refresh() {

@@ -20,8 +20,9 @@ public:
         open->setObjectName("openTexture");
         connect(open, &QPushButton::clicked, &document, &Document::textureFileRequested);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(new ParameterForm(document, {"object.texture", "draw.filter", "draw.mapping", "draw.interpolation",
-                                                       "object.flipV", "object.picture", "object.opacity"}));
+        layout->addWidget(new ParameterForm(document, {"object.texture", "draw.filter", "draw.mapping",
+                                                       "draw.interpolation", "object.flipV", "object.picture",
+                                                       "object.opacity"}));
         layout->addWidget(open);
         layout->addWidget(new UvView(document), 1);
         layout->addWidget(note_);
@@ -44,7 +45,9 @@ protected:
             const PanelPair* panels = panelsBeside(*this);
             const GlRenderer* renderer = panels != nullptr ? panels->renderer() : nullptr;
             if (const Size held = renderer != nullptr ? renderer->uploadedSize(*texture) : size; held != size)
-                lines << Tr::tr("That is too large for this GPU, so OpenGL draws it at %1×%2.").arg(held.x).arg(held.y);
+                lines << Tr::tr("That is too large for this GPU, so OpenGL draws it at %1×%2.")
+                             .arg(held.x)
+                             .arg(held.y);
         }
         if (object.mesh->data().vertexUvs.empty() && object.mesh->data().cornerUvs.empty())
             lines << Tr::tr("The mesh has no texture coordinates, so they are projected.");

@@ -68,7 +68,8 @@ QTransform UvView::widgetFromUv() const {
     const double aspect = std::clamp(shape.x / shape.y, 0.25, 4.0);
     const int line = fontMetrics().height();
     const QRectF room = QRectF(rect()).adjusted(line, line / 2.0, -line / 2.0, -1.2 * line);
-    const double unit = std::min(room.width() / (aspect * flat_.bounds.width()), room.height() / flat_.bounds.height());
+    const double unit =
+        std::min(room.width() / (aspect * flat_.bounds.width()), room.height() / flat_.bounds.height());
     return QTransform::fromTranslate(room.center().x(), room.center().y())
         .scale(unit * aspect, -unit)
         .translate(-flat_.bounds.center().x(), -flat_.bounds.center().y());
@@ -86,14 +87,14 @@ void UvView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF square = toWidget.mapRect(QRectF(0, 0, 1, 1));
 
     if (const TexturePtr texture = textureInUse(object, selection.face)) {
-        const Image& level = *std::ranges::find_if(texture->levels, [](const Image& image) {
-            return std::max(image.size.x, image.size.y) <= 1024;
-        });
+        const Image& level = *std::ranges::find_if(
+            texture->levels, [](const Image& image) { return std::max(image.size.x, image.size.y) <= 1024; });
         QBrush tiles(toQImage(level).convertToFormat(QImage::Format_RGBX8888));
         tiles.setTransform(QTransform::fromTranslate(square.left(), square.top())
                                .scale(square.width() / level.size.x,
                                       (object.flipV ? -1 : 1) * square.height() / level.size.y));
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, document.scene()->draw.filter != Filter::Nearest);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              document.scene()->draw.filter != Filter::Nearest);
         painter.fillRect(toWidget.mapRect(flat_.bounds), tiles);
     }
 
@@ -143,7 +144,8 @@ void UvView::mousePressEvent(QMouseEvent* event) {
         const std::size_t face = (first + tried) % mesh.faceCount();
         // Most faces lie wholly above or below the point.
         const auto corners = std::span(*flat_.uvs).subspan(mesh.faceStarts[face], mesh.face(face).size());
-        const auto above = std::size_t(std::ranges::count_if(corners, [&](Vec2f at) { return at.y > uv.y(); }));
+        const auto above =
+            std::size_t(std::ranges::count_if(corners, [&](Vec2f at) { return at.y > uv.y(); }));
         if (above > 0 && above < corners.size() && outline(face).containsPoint(uv, Qt::OddEvenFill))
             selection.face = Index(face);
     }
