@@ -17,3 +17,6 @@ endforeach()
 target_precompile_headers(pipelens_io PRIVATE ${standard_headers} <QDir> <QCoreApplication> <QJsonArray>
                                               <QJsonDocument> <QJsonObject>)
 set(standard_headers ${standard_headers} PARENT_SCOPE)
+
+file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.pipelesson)
+qt_add_resources(pipelens_io lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})

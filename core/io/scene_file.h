@@ -17,8 +17,13 @@ struct SavedScene {
 /// `loading.missingMesh` names it: put its new path in `loading.located` and try again.
 Result<SavedScene> openScene(const QString& path, Loading& loading);
 
-/// Paths in `json` are relative to `folder`.
-Result<SavedScene> sceneFromJson(const QJsonObject& json, const QString& folder, Loading& loading);
+/// Paths in `json` are relative to `folder`. Meshes and images that `earlier` objects have are not made
+/// again.
+Result<SavedScene> sceneFromJson(const QJsonObject& json, const QString& folder, Loading& loading,
+                                 std::span<const Object> earlier = {});
+
+/// The order in which a scene's keys are written.
+QStringList sceneKeyOrder();
 
 enum class FileLinks {
     Relative, ///< paths relative to the folder

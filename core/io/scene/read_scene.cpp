@@ -33,8 +33,13 @@ void checkVersion(const JsonField& field) {
 
 class SceneReader {
 public:
-    SceneReader(const QJsonObject& json, QString folder, Loading& loading)
-        : root_(json), folder_(std::move(folder)), loading_(loading) {}
+    SceneReader(const QJsonObject& json, QString folder, Loading& loading, std::span<const Object> earlier)
+        : root_(json), folder_(std::move(folder)), loading_(loading), earlier_(earlier) {
+        for (const Object& object : earlier) {
+            if (object.texture == TextureKind::File)
+                images_[object.textureFile] = object.image;
+        }
+    }
 
     Result<SavedScene> read() {
         // A newer file may have any keys; in one without a version, a misspelt key is the better hint.
@@ -221,6 +226,9 @@ private:
         if (const Object& first = *std::ranges::find(scene_.objects, object.source, &Object::source);
             first.sourceMesh)
             return first.sourceMesh;
+        if (const auto same = std::ranges::find(earlier_, object.source, &Object::source);
+            same != earlier_.end())
+            return same->sourceMesh;
         if (object.shape() != nullptr)
             return makeMesh(makeShape(*object.shape()));
         const QString path = QString::fromStdString(std::get<MeshFile>(object.source).path);
@@ -259,6 +267,7 @@ private:
     JsonField root_;
     QString folder_;
     Loading& loading_;
+    std::span<const Object> earlier_;
     Scene scene_;
     std::map<std::string, TexturePtr> images_;
 };
@@ -299,9 +308,10 @@ Result<SavedScene> openAnyScene(const QString& path, Loading& loading) {
 
 } // namespace
 
-Result<SavedScene> sceneFromJson(const QJsonObject& json, const QString& folder, Loading& loading) {
+Result<SavedScene> sceneFromJson(const QJsonObject& json, const QString& folder, Loading& loading,
+                                 std::span<const Object> earlier) {
     loading.missingMesh.clear();
-    return SceneReader(json, folder, loading).read();
+    return SceneReader(json, folder, loading, earlier).read();
 }
 
 Result<SavedScene> openScene(const QString& path, Loading& loading) {

@@ -108,6 +108,8 @@ Result<QJsonObject> embeddedToJson(const Scene& scene, const QString& folder, bo
     return files;
 }
 
+} // namespace
+
 QStringList sceneKeyOrder() {
     QStringList order =
         QString("version viewport name parent mesh shape file positions faces colors flipped transforms "
@@ -123,8 +125,6 @@ QStringList sceneKeyOrder() {
                    "yaw pitch zoom pan pixelZoom hidden embedded")
                .split(' ');
 }
-
-} // namespace
 
 Result<QJsonObject> sceneToJson(const SavedScene& saved, const QString& folder, FileLinks links) {
     const Scene& scene = saved.scene;
