@@ -2,6 +2,7 @@
 
 #include "core/io/translate.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
+#include "ui/widgets/tools/mesh/mesh_tools.h"
 
 namespace pipelens {
 
@@ -11,6 +12,8 @@ std::vector<Tool> tools() {
     list.push_back({"depth", Tr::tr("Depth"), makeDepthTool});
     list.push_back({"texture", Tr::tr("Texture"), makeTextureTool});
     list.push_back({"drawCall", Tr::tr("Draw call"), makeDrawCallTool});
+    list.push_back({"facing", Tr::tr("Which faces show"), makeFacingTool});
+    list.push_back({"sphere", Tr::tr("Building a sphere"), makeSphereTool});
     return list;
 }
 
