@@ -71,7 +71,8 @@ TEST(Document, SpinningTurnsTheAnglesAndLeavesTheHistoryAlone) {
     Scene spinning = shapeScene({});
     spinning.show.spin = true;
     document.reset(spinning);
-    ASSERT_TRUE(QTest::qWaitFor([&] { return document.object().transforms != spinning.objects[0].transforms; }));
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return document.object().transforms != spinning.objects[0].transforms; }));
     EXPECT_TRUE(document.undoStack().isClean());
 
     document.set(parameter("show.spin"), false);

@@ -19,7 +19,8 @@ TEST_F(WindowTest, FitsASmallProjectorWithAnyToolAndNamesEveryControl) {
         EXPECT_EQ(window.size(), QSize(1280, 720)) << qPrintable(tool.id);
     }
     for (const QWidget* control : part("dock.properties").findChildren<QWidget*>()) {
-        if (control->inherits("QSlider") || control->inherits("QAbstractSpinBox") || control->inherits("QComboBox")) {
+        if (control->inherits("QSlider") || control->inherits("QAbstractSpinBox") ||
+            control->inherits("QComboBox")) {
             EXPECT_FALSE(control->accessibleName().isEmpty()) << qPrintable(control->objectName());
         }
     }
@@ -119,7 +120,8 @@ TEST_F(WindowTest, TheFaceTableFollowsTheSceneAndSelectsBothWays) {
     document.set(parameter("show.zIntoScreen"), true);
     EXPECT_EQ(cellOf(table, 0, 1), "−0.500");
 
-    QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(table.model()->index(2, 0)).center());
+    QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                      table.visualRect(table.model()->index(2, 0)).center());
     EXPECT_EQ(document.selection().face, 2U);
     press(Qt::Key_F);
     EXPECT_EQ(table.currentIndex().row(), 3);
@@ -134,7 +136,9 @@ TEST_F(WindowTest, TheOrderOfALargeTableStaysLive) {
     auto& table = part<QTableView>("faceTable");
     table.sortByColumn(1, Qt::DescendingOrder);
     document.select({.face = 77});
-    const auto sorted = [&] { return cellOf(table, 0, 1) == "+1.000" && cellOf(table, 14999, 1) == "−1.000"; };
+    const auto sorted = [&] {
+        return cellOf(table, 0, 1) == "+1.000" && cellOf(table, 14999, 1) == "−1.000";
+    };
     EXPECT_TRUE(QTest::qWaitFor(sorted, 20000));
     document.set(parameter("pose.theta"), 40.0);
     EXPECT_FALSE(sorted());
@@ -146,7 +150,8 @@ TEST_F(WindowTest, TheFacingToolShowsWhereNzFailsAndFlipsAFace) {
     window.showTool("facing");
     click("facing.sphere");
     const QString counts = part<QLabel>("faceCounts").text();
-    EXPECT_TRUE(counts.startsWith("300 front") && counts.contains("nz calls 380 front")) << qPrintable(counts);
+    EXPECT_TRUE(counts.startsWith("300 front") && counts.contains("nz calls 380 front"))
+        << qPrintable(counts);
 
     click("facing.triangle");
     EXPECT_EQ(cellOf(part<QTableView>("faceTable"), 0, 1), "+0.577") << "1/√3 in an isometric view";

@@ -64,7 +64,8 @@ protected:
     /// Waits for loads, animations and stage moves.
     void settle() {
         ASSERT_TRUE(QTest::qWaitFor(
-            [&] { return !window.files().busy() && !document.movingStage() && !document.animating(); }, 60000));
+            [&] { return !window.files().busy() && !document.movingStage() && !document.animating(); },
+            60000));
     }
 
     Document document;

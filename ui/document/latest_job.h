@@ -22,7 +22,11 @@ public:
             deliver_(std::move(outcome));
         });
     }
-    ~LatestJob() { watcher_.waitForFinished(); }
+    ~LatestJob() {
+        // Waiting on a future whose result has been taken never ends.
+        if (running_)
+            watcher_.waitForFinished();
+    }
 
     /// Light work is done at once, unless it has to wait its turn. `work` must own all that it reads.
     void request(std::function<Outcome()> work, bool heavy) {

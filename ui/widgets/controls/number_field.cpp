@@ -2,7 +2,7 @@
 
 #include "core/io/translate.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QToolTip>
@@ -82,6 +82,16 @@ void NumberField::stepBy(int steps) {
         step = std::pow(10.0, std::floor(std::log10(std::abs(shown))) - 1);
     setValue(roundToDigits(shown + steps * step, 12));
     selectAll();
+}
+
+bool NumberField::event(QEvent* event) {
+    // Once an entry is finished, Undo and Redo are the scene's again.
+    if (event->type() == QEvent::ShortcutOverride && !lineEdit()->isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return false;
+    }
+    return QDoubleSpinBox::event(event);
 }
 
 QString NumberField::textFromValue(double number) const {

@@ -32,6 +32,7 @@ public:
     void stepBy(int steps) override;
 
 protected:
+    bool event(QEvent* event) override;
     [[nodiscard]] QString textFromValue(double number) const override;
     [[nodiscard]] double valueFromText(const QString& text) const override;
     QValidator::State validate(QString& text, int& cursor) const override;

@@ -1,8 +1,8 @@
 #include "ui/widgets/tools/tools.h"
 
 #include "core/io/translate.h"
-#include "ui/widgets/tools/pixels/pixel_tools.h"
 #include "ui/widgets/tools/mesh/mesh_tools.h"
+#include "ui/widgets/tools/pixels/pixel_tools.h"
 
 namespace pipelens {
 

@@ -33,6 +33,7 @@ void showShortcuts(QMainWindow& window) {
                       {Tr::tr("Drag"), Tr::tr("Turn the object, or orbit before Screen")},
                       {Tr::tr("Right drag"), Tr::tr("Pan")},
                       {Tr::tr("Wheel"), Tr::tr("Zoom")},
+                      {"W A S D  +  −", Tr::tr("Turn and zoom the panel that has the focus")},
                       {"Esc", Tr::tr("Leave presenter mode")}};
     collectShortcuts(*window.menuBar(), list);
 

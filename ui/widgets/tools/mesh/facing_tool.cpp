@@ -112,8 +112,8 @@ public:
                            example(Tr::tr("Torus"), "facing.torus", filledTorus),
                            example(Tr::tr("Sphere"), "facing.sphere", closeSphere)}),
                     new ParameterForm(document, {"pose.phi", "pose.theta", "pose.psi", "camera.projection",
-                                                 "object.coloring", "cull", "show.edgeVectors", "show.normals",
-                                                 "show.zIntoScreen", "show.fill"}),
+                                                 "object.coloring", "cull", "show.edgeVectors",
+                                                 "show.normals", "show.zIntoScreen", "show.fill"}),
                     rowOf({glass_, hiding_}), rowOf({isometric, flip_})});
         layout->setSpacing(4);
         layout->addWidget(new FaceTable(document), 1);

@@ -24,8 +24,12 @@ public:
         return true;
     }
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
-    [[nodiscard]] int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : 4; }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : count_;
+    }
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : 4;
+    }
 
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::TextAlignmentRole)

@@ -41,9 +41,12 @@ QString sphereCounts(const Shape& shape, const Mesh& mesh) {
 class SphereTool : public ToolWidget {
 public:
     explicit SphereTool(Document& shown) : ToolWidget(shown) {
-        const auto form = [&](const std::vector<const char*>& keys) { return new ParameterForm(document, keys); };
+        const auto form = [&](const std::vector<const char*>& keys) {
+            return new ParameterForm(document, keys);
+        };
         const auto example = [this](const QString& title, const char* name, PoleAxis pole) {
-            return pushButton(title, name, [this, pole] { showScene(document, shapeScene(textbookSphere(pole))); });
+            return pushButton(title, name,
+                              [this, pole] { showScene(document, shapeScene(textbookSphere(pole))); });
         };
         facts_->setObjectName("sphere.facts");
         overflow_->setObjectName("sphere.overflow");
@@ -69,9 +72,10 @@ public:
         layout->setSpacing(3);
         layout->addWidget(new IndexList(document), 1);
 
-        QVBoxLayout* outer = stackIn(*this, {rowOf({example(Tr::tr("Sphere, poles on z"), "sphere.z", PoleAxis::Z),
-                                                    example(Tr::tr("Sphere, poles on y"), "sphere.y", PoleAxis::Y)}),
-                                             facts_});
+        QVBoxLayout* outer =
+            stackIn(*this, {rowOf({example(Tr::tr("Sphere, poles on z"), "sphere.z", PoleAxis::Z),
+                                   example(Tr::tr("Sphere, poles on y"), "sphere.y", PoleAxis::Y)}),
+                            facts_});
         outer->addWidget(controls_, 1);
         outer->addStretch();
     }
@@ -119,7 +123,8 @@ private:
         const double from = document.object().shape()->unroll;
         const double to = from < 1 ? 1 : 0;
         const Scene fresh = shapeScene(textbookSphere(document.object().shape()->pole));
-        const Vec3 angles = to == 1 ? Vec3(0) : poseTransform(fresh.objects[0], Transform::Kind::Euler)->vector;
+        const Vec3 angles =
+            to == 1 ? Vec3(0) : poseTransform(fresh.objects[0], Transform::Kind::Euler)->vector;
         const Vec3 factors = poseTransform(fresh.objects[0], Transform::Kind::Scale)->vector *
                              (to == 1 ? 0.75 : 1) / document.object().shape()->radius;
         document.animate(Tr::tr("Unroll"), 2500, [=](Scene& scene, double fraction) {
