@@ -2,14 +2,19 @@
 #include "app/commands/command.h"
 #include "ui/gl/offscreen.h"
 #include "ui/widgets/window/run_window.h"
+#include "ui/widgets/window/user_settings.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
 
 namespace pipelens {
 namespace {
 
-ExitStatus showWindow(const QCommandLineParser&, const QStringList& operands) {
+ExitStatus showWindow(const QCommandLineParser& options, const QStringList& operands) {
+    if (options.isSet("lang"))
+        userSettings().setValue("language", currentLanguage());
+    QApplication::setWindowIcon(QIcon(":/pipelens.svg"));
     return ExitStatus(runWindow(operands.value(0)));
 }
 

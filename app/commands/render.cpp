@@ -129,7 +129,7 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
 Command renderCommand() {
     return {"render",
             {"FILE"},
-            Tr::tr("Writes a picture, an animation or a table."),
+            Tr::tr("Writes a picture, an animation or a table to -o OUT."),
             {{{"o", "output"}, Tr::tr("The file to write: PNG, SVG, PDF, MP4, GIF or CSV."), "OUT"},
              {"panel", Tr::tr("Which panels to draw."), "both|gl|2d|cpu", "both"},
              {"stage",

@@ -20,10 +20,10 @@ struct FigureGrid {
           columns(figure.allStages ? (panels == 1 ? 4 : 2) : 1), rows((cells + columns - 1) / columns),
           heading(figure.allStages || figure.titles ? 30 * figure.lineScale : 0),
           footing((figure.arithmetic  ? (panels == 1 ? 230 : 170)
-                   : figure.allStages ? (panels == 1 ? 76 : 54)
+                   : figure.allStages ? (panels == 1 ? 76 : 34)
                                       : 0) *
                   figure.lineScale),
-          border(figure.allStages        ? 2 * figureGap
+          border(figure.allStages        ? 3 * figureGap
                  : heading + footing > 0 ? figureGap
                                          : 0) {}
 
@@ -65,6 +65,10 @@ public:
             ViewState view = figure_.view;
             if (figure_.allStages)
                 view.position = cell;
+            // The sum follows a vertex, so the panels mark it.
+            if (figure_.arithmetic && !view.selection.vertex &&
+                figure_.scene->objects[view.selection.object].mesh->vertexCount() > 0)
+                view.selection.vertex = 0;
             const int row = cell / grid_.columns;
             const int missing = std::max(0, (row + 1) * grid_.columns - grid_.cells);
             const QRectF place({(cell % grid_.columns + missing / 2.0) * pitch.width(), row * pitch.height()},
@@ -166,7 +170,7 @@ private:
 
     void paintCaption(const QRectF& room, const QString& sentence) {
         constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
-        for (int tenths = 10; tenths >= 5; --tenths) {
+        for (int tenths = 12; tenths >= 5; --tenths) {
             painter_.setFont(theme_.font(tenths / 10.0));
             if (painter_.boundingRect(room, wrapped, sentence).height() <= room.height())
                 break;

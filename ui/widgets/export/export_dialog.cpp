@@ -3,6 +3,7 @@
 #include "core/io/translate.h"
 #include "ui/export/animation.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/window/user_settings.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -16,7 +17,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace pipelens {
@@ -172,7 +172,7 @@ void ExportDialog::exportTo(const QString& path) {
     start([this, job = form_->job(), path](const Progress& progress) -> Sequel {
         return [this, path, problem = exportFile(job, path, progress)] {
             if (!problem)
-                QSettings().setValue("export/folder", QFileInfo(path).absolutePath());
+                userSettings().setValue("export/folder", QFileInfo(path).absolutePath());
             finish(!problem, exportOutcome(problem, path));
         };
     });
@@ -221,7 +221,7 @@ Figure figureOf(const Document& document) {
 }
 
 QString exportFolder() {
-    for (const QString& folder : {QSettings().value("export/folder").toString(),
+    for (const QString& folder : {userSettings().value("export/folder").toString(),
                                   QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)}) {
         if (QFileInfo(folder).isDir())
             return folder;

@@ -3,19 +3,19 @@
 #include "core/base/limits.h"
 #include "core/io/translate.h"
 #include "ui/export/animation.h"
+#include "ui/widgets/window/user_settings.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QSettings>
 #include <QSpinBox>
 
 namespace pipelens {
 namespace {
 
 QVariant rememberedExportChoice(const char* name, const QVariant& fallback) {
-    return QSettings().value(QString("export/") + name, fallback);
+    return userSettings().value(QString("export/") + name, fallback);
 }
 
 } // namespace
@@ -175,7 +175,7 @@ ExportJob ExportForm::job() const {
 }
 
 void ExportForm::remember() const {
-    QSettings settings;
+    QSettings settings = userSettings();
     settings.beginGroup("export");
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         settings.setValue(box->objectName(), box->value());

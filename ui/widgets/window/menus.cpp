@@ -1,6 +1,7 @@
 #include "ui/widgets/window/menus.h"
 
 #include "core/io/translate.h"
+#include "ui/widgets/export/export_actions.h"
 #include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/help.h"
@@ -63,6 +64,7 @@ void fillFileMenu(QMenu& menu, Document& document, MainWindow& window) {
                [&] { files.saveAs(FileLinks::Embedded); });
     QMenu* exports = menu.addMenu(Tr::tr("Export"));
     exports->setObjectName("exports");
+    addExportActions(*exports, document, window);
 
     menu.addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, [&] {

@@ -1,0 +1,26 @@
+include(GNUInstallDirs)
+install(TARGETS pipelens)
+if(NOT UNIX OR APPLE)
+    return()
+endif()
+
+install(FILES pipelens.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES pipelens.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES pipelens.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES pipelens.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pipelens)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME pipelens)
+set(CPACK_PACKAGE_CONTACT "Pipelens maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${PROJECT_DESCRIPTION}")
+set(CPACK_PACKAGE_DESCRIPTION "A classroom tool that follows a mesh from model space to pixels, with OpenGL's
+picture beside the same one computed on the CPU.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+# dpkg finds the linked libraries. The plugins, drivers and fonts are loaded at run time, so they are named here.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, ffmpeg, qt6-translations-l10n, qt6-wayland, shared-mime-info")
+include(CPack)
