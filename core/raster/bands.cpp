@@ -20,26 +20,26 @@ Bands::Bands(const RenderPass& pass, int supersampling)
             batches_.push_back(
                 {&prepared, Index(begin), Index(std::min(prepared.primitiveCount, begin + length)), {}});
     }
-    parallelTasks(batches_.size(), [this](std::size_t batch) { list(batches_[batch]); });
+    parallelTasks(batches_.size(),
+                  [this](std::size_t batch) { lanes::runQuickly([&] { list(batches_[batch]); }); });
 }
 
 void Bands::list(Batch& batch) const {
     batch.byBand.resize(count());
     const PreparedCall& prepared = *batch.prepared;
-    const PixelBox picture{0, 0, size_.x, size_.y};
     for (Index primitive = batch.begin; primitive < batch.end; ++primitive) {
         int bottom = size_.y;
         int top = 0;
         forEachFigure(prepared, primitive, [&](const Figure& figure) {
             // Most triangles of a fine mesh end here: there is no pixel centre in their box.
-            const PixelBox box = boxAround(figure.grid, prepared.reach).within(picture);
+            const PixelBox box = boxAround(figure.grid, prepared.reach);
             if (!box.empty()) {
                 bottom = std::min(bottom, box.bottom);
                 top = std::max(top, box.top);
             }
         });
         if (top > 0) {
-            for (int band = bottom / rowsEach; band * rowsEach < top; ++band)
+            for (int band = std::max(bottom, 0) / rowsEach; band * rowsEach < std::min(top, size_.y); ++band)
                 batch.byBand[band].push_back(primitive);
         }
     }

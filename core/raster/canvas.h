@@ -66,7 +66,7 @@ public:
         const Weights weights = shader.interpolator.screenWeights(x + lanes::number, y);
         const lanes::Mask passed = testDepth(call, x, y, shader.interpolator.depth(weights), covered);
         if (lanes::any(passed)) {
-            const Colors colors = shader.shade(x, y, weights, passed);
+            const Colors colors = shader.shade(x, y, weights);
             std::uint32_t* place = &colors_[offset(x, y)];
             const auto there = lanes::load<lanes::Ints>(place);
             lanes::store(place, passed ? blended(call, colors, there) : there);
@@ -88,7 +88,7 @@ public:
     static lanes::Ints blended(const DrawCall& call, const Colors& colors, lanes::Ints there) {
         static_assert(std::endian::native == std::endian::little);
         const auto byte = [](lanes::Floats value, int shift) {
-            return lanes::truncated(lanes::clamped(value, 0, 255) + 0.5F) << shift;
+            return lanes::truncated(lanes::clamped(value, 255) + 0.5F) << shift;
         };
         if (!isGlass(call))
             return byte(colors.red, 0) | byte(colors.green, 8) | byte(colors.blue, 16) | (255 << 24);

@@ -79,7 +79,7 @@ void forEachFigure(const PreparedCall& prepared, std::size_t primitive, Visit vi
     const Index c = vertices[2];
     const auto& [outcodes, window, grid] = *prepared.vertices;
     if ((outcodes[a] | outcodes[b] | outcodes[c]) == 0) [[likely]] {
-        const Figure figure{vertices, {grid[a], grid[b], grid[c]}, {&window[a], &window[b], &window[c]}};
+        const Figure figure{{a, b, c}, {grid[a], grid[b], grid[c]}, {&window[a], &window[b], &window[c]}};
         if (!isCulled(prepared, figure.grid))
             visit(figure);
     } else if ((outcodes[a] & outcodes[b] & outcodes[c]) == 0) { // not all outside one plane

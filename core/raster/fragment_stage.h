@@ -3,59 +3,57 @@
 #pragma once
 
 #include "core/raster/interpolation.h"
+#include "core/raster/sampler.h"
 
 namespace pipelens::raster {
-
-/// In 0…255, premultiplied by the call's alpha.
-struct Colors {
-    lanes::Floats red, green, blue;
-};
 
 /// Colours the pixels of one figure.
 class FragmentShader {
 public:
     FragmentShader(const PreparedCall& prepared, const Figure& figure)
         : interpolator(figure, prepared.corners), call_(prepared.call),
-          smooth_(prepared.lighting == Lighting::Smooth) {
-        tint_ = Vec3f(call_.color) * call_.color.a * (call_.colors ? 1.0F : 255.0F);
+          smooth_(prepared.lighting == Lighting::Smooth), colored_(call_.colors),
+          textured_(isTextured(call_)) {
+        tint_ = Vec3f(call_.color) * call_.color.a * (colored_ ? 1.0F : 255.0F);
         if (prepared.lighting == Lighting::Flat)
             tint_ *= flatLight(figure);
-        if (call_.colors) {
-            const auto colors = figure.atCorners(call_.interpolation, [&](Index vertex) {
+        if (colored_) {
+            color_ = Varying(figure.atCorners(call_.interpolation, [&](Index vertex) {
                 const Rgba color = (*call_.colors)[vertex];
-                return Vec3f(color.r, color.g, color.b);
-            });
-            color_ = {{{colors, 0}, {colors, 1}, {colors, 2}}};
+                return Vec4f(color.r, color.g, color.b, color.a);
+            }));
         }
         if (smooth_) {
-            const auto normals = figure.atCorners(Interpolation::Perspective, [&](Index vertex) {
-                return prepared.normalMatrix * (*call_.normals)[vertex];
+            auto normals = figure.atCorners(Interpolation::Perspective, [&](Index vertex) {
+                const Vec3f& normal = (*call_.normals)[vertex];
+                const glm::mat3x4& matrix = prepared.normalMatrix;
+                return matrix[0] * normal.x + matrix[1] * normal.y + matrix[2] * normal.z;
             });
-            normal_ = {{{normals, 0}, {normals, 1}, {normals, 2}}};
+            // Only the direction counts, so dividing by w is all the perspective correction that it needs.
+            for (int corner = 0; corner < 3; ++corner)
+                normals[corner] *= figure.window[corner]->inverseW;
+            normal_ = Varying(normals);
         }
-        if (isTextured(call_))
+        if (textured_)
             prepareTexture(figure);
     }
 
-    /// For the pixels from (x, y) rightwards. Those outside `wanted` may get any colour.
-    [[nodiscard]] Colors shade(int x, int y, const Weights& screen, lanes::Mask wanted) const {
+    /// For the pixels from (x, y) rightwards: in 0…255, premultiplied by the call's alpha.
+    [[nodiscard]] Colors shade(int x, int y, const Weights& screen) const {
         Colors colors{lanes::all(tint_.r), lanes::all(tint_.g), lanes::all(tint_.b)};
         const auto multiply = [&](const Colors& by) {
             colors = {colors.red * by.red, colors.green * by.green, colors.blue * by.blue};
         };
-        if (call_.colors || smooth_) {
-            const Weights perspective = interpolator.perspectiveWeights(screen);
-            if (call_.colors) {
-                const Weights weights = call_.interpolation == Interpolation::Affine ? screen : perspective;
-                multiply({color_[0].at(weights), color_[1].at(weights), color_[2].at(weights)});
-            }
-            if (smooth_) {
-                const lanes::Floats light = smoothLight(perspective);
-                multiply({light, light, light});
-            }
+        if (colored_) {
+            const Weights weights = corrected(screen);
+            multiply({color_.at(weights, 0), color_.at(weights, 1), color_.at(weights, 2)});
         }
-        if (isTextured(call_))
-            multiply(texels(x, y, wanted));
+        if (textured_)
+            multiply(texels(x, y));
+        if (smooth_) {
+            const lanes::Floats light = smoothLight(screen);
+            multiply({light, light, light});
+        }
         return colors;
     }
 
@@ -67,25 +65,29 @@ private:
         return ambientLight + (1 - ambientLight) * absoluteCosine;
     }
 
+    [[nodiscard]] Weights corrected(const Weights& screen) const {
+        return call_.interpolation == Interpolation::Affine ? screen
+                                                            : interpolator.perspectiveWeights(screen);
+    }
+
     [[nodiscard]] lanes::Floats smoothLight(const Weights& weights) const {
-        const lanes::Floats x = normal_[0].at(weights);
-        const lanes::Floats y = normal_[1].at(weights);
-        const lanes::Floats z = normal_[2].at(weights);
+        const lanes::Floats x = normal_.at(weights, 0);
+        const lanes::Floats y = normal_.at(weights, 1);
+        const lanes::Floats z = normal_.at(weights, 2);
         const lanes::Floats towards = x * towardsLight.x + y * towardsLight.y + z * towardsLight.z;
         return lightFor(lanes::absolute(towards) / lanes::squareRoot(x * x + y * y + z * z + 1e-36F));
     }
 
     [[nodiscard]] float flatLight(const Figure& figure) const;
     void prepareTexture(const Figure& figure);
-    [[nodiscard]] std::array<Vec2f, lanes::count> textureCoordinates(lanes::Ints x, int y) const;
-    [[nodiscard]] Colors texels(int x, int y, lanes::Mask wanted) const;
+    [[nodiscard]] Colors texels(int x, int y) const;
 
     const DrawCall& call_;
-    bool smooth_;
+    bool smooth_, colored_, textured_;
     Vec3f tint_;
-    std::array<Varying, 3> color_;
-    std::array<Varying, 3> normal_;
-    std::array<Varying, 2> st_;
+    Varying color_;
+    Varying normal_;
+    Varying st_;
 };
 
 } // namespace pipelens::raster

@@ -45,7 +45,7 @@ Fragment drawAndNote(Canvas& canvas, const PreparedCall& prepared, const Figure&
         for (int corner = 0; corner < 3; ++corner)
             *fragment.uv += weights[corner] * Vec2((*call.uvs)[figure.vertices[corner]]);
     }
-    const lanes::Ints alone = Canvas::blended(call, shader.shade(x, y, screen, firstLane), lanes::Ints{});
+    const lanes::Ints alone = Canvas::blended(call, shader.shade(x, y, screen), lanes::Ints{});
     fragment.color = std::bit_cast<Rgba>(lanes::each(alone)[0]);
     fragment.passed = lanes::any(canvas.draw(call, shader, x, y, firstLane));
     fragment.result = canvas.colorAt(x, y);

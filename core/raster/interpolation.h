@@ -15,23 +15,19 @@ struct Weights {
     lanes::Floats second, third;
 };
 
-/// One quantity across a figure.
+/// Up to four quantities across a figure, such as a colour's components.
 class Varying {
 public:
     Varying() = default;
-    Varying(float first, float second, float third)
-        : first_(first), toSecond_(second - first), toThird_(third - first) {}
-    /// One component of a vector.
-    template <class Vector>
-    Varying(const std::array<Vector, 3>& corners, int part)
-        : Varying(corners[0][part], corners[1][part], corners[2][part]) {}
+    explicit Varying(const std::array<Vec4f, 3>& corners)
+        : first_(corners[0]), toSecond_(corners[1] - corners[0]), toThird_(corners[2] - corners[0]) {}
 
-    [[nodiscard]] lanes::Floats at(const Weights& weights) const {
-        return first_ + weights.second * toSecond_ + weights.third * toThird_;
+    [[nodiscard]] lanes::Floats at(const Weights& weights, int part) const {
+        return first_[part] + weights.second * toSecond_[part] + weights.third * toThird_[part];
     }
 
 private:
-    float first_, toSecond_, toThird_;
+    Vec4f first_, toSecond_, toThird_;
 };
 
 class Interpolator {
@@ -51,7 +47,7 @@ public:
             secondPerPixel_ = toB * inverseOrZero(glm::dot(toB, toB));
             thirdPerPixel_ = {0, 0};
         }
-        depth_ = {a.depth, b.depth, c.depth};
+        depth_ = {a.depth, b.depth - a.depth, c.depth - a.depth};
         inverseW_ = {a.inverseW, b.inverseW, c.inverseW};
     }
 
@@ -63,7 +59,7 @@ public:
     }
 
     [[nodiscard]] lanes::Floats depth(const Weights& screen) const {
-        return lanes::clamped(depth_.at(screen), 0, 1);
+        return lanes::clamped(depth_[0] + screen.second * depth_[1] + screen.third * depth_[2], 1);
     }
 
     [[nodiscard]] lanes::Floats inverseW(const Weights& screen) const {
@@ -82,7 +78,7 @@ private:
     Vec2f origin_;
     Vec2f secondPerPixel_;
     Vec2f thirdPerPixel_;
-    Varying depth_;
+    Vec3f depth_; ///< at corner 0, and from there to the others
     Vec3f inverseW_;
 };
 

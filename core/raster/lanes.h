@@ -56,10 +56,12 @@ inline Floats all(float value) {
     return value - Floats{};
 }
 
-/// Not a number becomes `low`.
-inline Floats clamped(Floats values, float low, float high) {
-    const Floats raised = values > all(low) ? values : all(low);
-    return raised < all(high) ? raised : all(high);
+/// Into 0…high, even what is not a number. Floats from 0 up are in the same order as their bits.
+inline Floats clamped(Floats values, float high) {
+    const Ints bits = std::bit_cast<Ints>(values);
+    const Ints highBits = std::bit_cast<Ints>(all(high));
+    const Ints raised = bits > 0 ? bits : Ints{};
+    return std::bit_cast<Floats>(raised < highBits ? raised : highBits);
 }
 
 inline Floats absolute(Floats values) {
@@ -84,5 +86,32 @@ template <class Lanes>
 void store(void* to, Lanes values) {
     std::memcpy(to, &values, sizeof values);
 }
+
+template <class Work>
+[[gnu::flatten]] void flattened(const Work& work) {
+    work();
+}
+
+// runQuickly(work) runs it with all that it calls compiled into it. Where the processor has AVX2, it takes a
+// second copy with that set's shorter code for the same arithmetic. (MinGW misaligns the stack for it.)
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+template <class Work>
+[[gnu::flatten, gnu::target("avx2")]] void flattenedForAvx2(const Work& work) {
+    work();
+}
+
+template <class Work>
+void runQuickly(const Work& work) {
+    if (__builtin_cpu_supports("avx2"))
+        flattenedForAvx2(work);
+    else
+        flattened(work);
+}
+#else
+template <class Work>
+void runQuickly(const Work& work) {
+    flattened(work);
+}
+#endif
 
 } // namespace pipelens::lanes

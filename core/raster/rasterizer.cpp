@@ -9,8 +9,7 @@ namespace {
 
 using namespace raster;
 
-/// Flattened, because for a triangle of a pixel or two a function call costs as much as the work.
-[[gnu::flatten]] void fillFigure(Canvas& canvas, const PreparedCall& prepared, const Figure& figure) {
+void fillFigure(Canvas& canvas, const PreparedCall& prepared, const Figure& figure) {
     const FragmentShader shader(prepared, figure);
     cover(prepared, figure, canvas.rows,
           [&](int x, int y, lanes::Mask covered) { canvas.draw(prepared.call, shader, x, y, covered); });
@@ -53,8 +52,10 @@ Image rasterize(const RenderPass& pass, int supersampling) {
         if (bands.isEmpty(band))
             return;
         Canvas canvas(pass, bands.rows(band));
-        bands.forEachFigureIn(band, [&](const PreparedCall& prepared, Index, const Figure& figure) {
-            fillFigure(canvas, prepared, figure);
+        lanes::runQuickly([&] {
+            bands.forEachFigureIn(band, [&](const PreparedCall& prepared, Index, const Figure& figure) {
+                fillFigure(canvas, prepared, figure);
+            });
         });
         copyToImage(canvas, supersampling, image);
     });

@@ -1,60 +1,99 @@
 #include "core/raster/sampler.h"
 
-#include <algorithm>
-
 namespace pipelens::raster {
 namespace {
 
-Vec3f texelAt(const Image& image, int x, int y) {
-    const Rgba texel = image.at(x, y);
-    return {texel.r, texel.g, texel.b};
-}
+/// One image for each lane, since neighbouring pixels may need different mipmaps.
+struct MipmapImages {
+    MipmapImages(const Texture& texture, lanes::Ints level) {
+        std::array<std::int32_t, lanes::count> widths;
+        std::array<std::int32_t, lanes::count> heights;
+        for (int lane = 0; lane < lanes::count; ++lane) {
+            const Image& image = texture.levels[lanes::each(level)[lane]];
+            pixels[lane] = image.pixels.data();
+            widths[lane] = image.size.x;
+            heights[lane] = image.size.y;
+        }
+        width = std::bit_cast<lanes::Ints>(widths);
+        height = std::bit_cast<lanes::Ints>(heights);
+    }
+
+    /// A column or row one past either end wraps round.
+    [[nodiscard]] Colors texels(lanes::Ints column, lanes::Ints row) const {
+        const auto wrapped = [](lanes::Ints at, lanes::Ints size) {
+            return at < 0 ? size - 1 : at < size ? at : at - size;
+        };
+        auto found = lanes::each(wrapped(row, height) * width + wrapped(column, width));
+        for (int lane = 0; lane < lanes::count; ++lane)
+            found[lane] = lanes::load<std::int32_t>(pixels[lane] + found[lane]);
+        const auto channel = [bytes = std::bit_cast<lanes::Ints>(found)](int shift) {
+            return lanes::toFloats(bytes >> shift & 255) * (1.0F / 255);
+        };
+        return {channel(0), channel(8), channel(16)};
+    }
+
+    std::array<const Rgba*, lanes::count> pixels;
+    lanes::Ints width, height;
+};
 
 /// The part after the point, in 0…1; zero for what is too large to have one, or not a number.
-float fractionOf(float value) {
-    if (!(std::abs(value) < 1e7F))
-        return 0;
-    const float fraction = value - float(int(value));
+lanes::Floats fractionalPart(lanes::Floats values) {
+    values = lanes::absolute(values) < 1e7F ? values : lanes::Floats{};
+    const lanes::Floats fraction = values - lanes::toFloats(lanes::truncated(values));
     return fraction < 0 ? fraction + 1 : fraction;
 }
 
-Vec3f nearestTexel(const Image& image, const Vec2f& st) {
-    const Size texel = glm::min(Size(st * Vec2f(image.size)), image.size - 1);
-    return texelAt(image, texel.x, texel.y);
+Colors mixColors(const Colors& from, const Colors& to, lanes::Floats share) {
+    return {from.red + (to.red - from.red) * share, from.green + (to.green - from.green) * share,
+            from.blue + (to.blue - from.blue) * share};
+}
+
+Colors nearestTexels(const MipmapImages& images, const TexturePoints& at) {
+    return images.texels(lanes::truncated(at.s * lanes::toFloats(images.width)),
+                         lanes::truncated(at.t * lanes::toFloats(images.height)));
 }
 
 /// Mixes the four texels whose centres surround the point.
-Vec3f bilinearTexel(const Image& image, const Vec2f& st) {
-    const Vec2f position = st * Vec2f(image.size) + 0.5F;
-    const Size after(position);
-    const Vec2f weight = position - Vec2f(after);
-    const int left = (after.x == 0 ? image.size.x : after.x) - 1;
-    const int top = (after.y == 0 ? image.size.y : after.y) - 1;
-    const int right = after.x == image.size.x ? 0 : after.x;
-    const int bottom = after.y == image.size.y ? 0 : after.y;
-    return glm::mix(glm::mix(texelAt(image, left, top), texelAt(image, right, top), weight.x),
-                    glm::mix(texelAt(image, left, bottom), texelAt(image, right, bottom), weight.x),
-                    weight.y);
+Colors bilinearTexels(const MipmapImages& images, const TexturePoints& at) {
+    const lanes::Floats x = at.s * lanes::toFloats(images.width) + 0.5F;
+    const lanes::Floats y = at.t * lanes::toFloats(images.height) + 0.5F;
+    const lanes::Ints right = lanes::truncated(x);
+    const lanes::Ints below = lanes::truncated(y);
+    const auto alongRow = [&](lanes::Ints row) {
+        return mixColors(images.texels(right - 1, row), images.texels(right, row),
+                         x - lanes::toFloats(right));
+    };
+    return mixColors(alongRow(below - 1), alongRow(below), y - lanes::toFloats(below));
 }
 
 } // namespace
 
-float mipmapLevel(const Texture& texture, const Vec2f& stepRight, const Vec2f& stepUp) {
+lanes::Floats mipmapLevel(const Texture& texture, const TexturePoints& here, const TexturePoints& right,
+                          const TexturePoints& above) {
     const Vec2f size(texture.levels[0].size);
-    const float texelsAcross = std::max(glm::length(stepRight * size), glm::length(stepUp * size));
-    return texelsAcross > 1 ? std::min(std::log2(texelsAcross), float(texture.levels.size() - 1)) : 0;
+    const auto squaredTexelsTo = [&](const TexturePoints& there) {
+        const lanes::Floats across = (there.s - here.s) * size.x;
+        const lanes::Floats down = (there.t - here.t) * size.y;
+        return across * across + down * down;
+    };
+    const lanes::Floats first = squaredTexelsTo(right);
+    const lanes::Floats second = squaredTexelsTo(above);
+    auto levels = lanes::each(first > second ? first : second);
+    for (float& level : levels)
+        level = level > 1 ? std::log2(level) / 2 : 0;
+    return lanes::clamped(std::bit_cast<lanes::Floats>(levels), float(texture.levels.size() - 1));
 }
 
-Vec3f sample(const Texture& texture, Filter filter, Vec2f st, float level) {
-    constexpr float perByte = 1.0F / 255;
-    st = {fractionOf(st.x), fractionOf(st.y)};
+Colors sample(const Texture& texture, Filter filter, const TexturePoints& at, lanes::Floats level) {
+    const TexturePoints inside{fractionalPart(at.s), fractionalPart(at.t)};
+    const lanes::Ints finer = lanes::truncated(level);
     if (filter == Filter::Nearest)
-        return nearestTexel(texture.levels[0], st) * perByte;
-    const int finer = filter == Filter::Mipmap ? int(level) : 0;
-    Vec3f color = bilinearTexel(texture.levels[finer], st);
-    if (filter == Filter::Mipmap && level > float(finer))
-        color = glm::mix(color, bilinearTexel(texture.levels[finer + 1], st), level - float(finer));
-    return color * perByte;
+        return nearestTexels({texture, finer}, inside);
+    const Colors colors = bilinearTexels({texture, finer}, inside);
+    const lanes::Floats share = level - lanes::toFloats(finer);
+    if (!lanes::any(share > 0))
+        return colors;
+    return mixColors(colors, bilinearTexels({texture, share > 0 ? finer + 1 : finer}, inside), share);
 }
 
 } // namespace pipelens::raster

@@ -68,7 +68,7 @@ struct PreparedCall {
     int lineWidth;
     int reach; ///< how far a point or line spreads from its vertices, in grid units
     Lighting lighting;
-    glm::mat3 normalMatrix;
+    glm::mat3x4 normalMatrix; ///< padded, so that a column is one vector
 };
 
 } // namespace pipelens::raster

@@ -12,9 +12,6 @@
 namespace pipelens {
 namespace {
 
-/// As in the vertex shader's layout(location = …).
-enum VertexAttribute : GLuint { PositionAttribute, NormalAttribute, ColorAttribute, UvAttribute };
-
 // From OpenGL 4.5, whose names older headers lack.
 using ClipControlFunction = void(QOPENGLF_APIENTRYP)(GLenum origin, GLenum depth);
 constexpr GLenum depthFromMinusOne = 0x935E;
@@ -188,13 +185,14 @@ private:
     }
 
     template <class Element>
-    void bindAttribute(GLuint location, const char* name, const Buffer<Element>& buffer) {
+    void bindAttribute(GLuint location, const Buffer<Element>& buffer) {
         if (!buffer) {
             gl.glDisableVertexAttribArray(location);
             // What a user's shader reads instead.
             QOpenGLContext::currentContext()->functions()->glVertexAttrib3f(location, 1, 1, 1);
             return;
         }
+        const char* name = attributeNames[location];
         constexpr bool bytes = std::is_same_v<Element, Rgba>;
         constexpr GLint components = bytes ? 4 : sizeof(Element) / sizeof(float);
         uploads.bind(NAMED(GL_ARRAY_BUFFER), buffer, name);
@@ -206,10 +204,10 @@ private:
     }
 
     void bindAttributes(const DrawCall& call) {
-        bindAttribute(PositionAttribute, "position", call.positions);
-        bindAttribute(NormalAttribute, "normal", call.normals);
-        bindAttribute(ColorAttribute, "color", call.colors);
-        bindAttribute(UvAttribute, "uv", call.uvs);
+        bindAttribute(PositionAttribute, call.positions);
+        bindAttribute(NormalAttribute, call.normals);
+        bindAttribute(ColorAttribute, call.colors);
+        bindAttribute(UvAttribute, call.uvs);
         if (call.indices)
             uploads.bind(NAMED(GL_ELEMENT_ARRAY_BUFFER), call.indices, "indices");
     }

@@ -85,6 +85,9 @@ void ProgramCache::build(Entry& entry) {
         const GLuint id = gl.glCreateProgram();
         RECORDED(GlTopic::Program, glAttachShader, id, vertex);
         RECORDED(GlTopic::Program, glAttachShader, id, fragment);
+        // For a user's shader that gives no locations.
+        for (GLuint location = 0; location < attributeNames.size(); ++location)
+            gl.glBindAttribLocation(id, location, attributeNames[location]);
         RECORDED(GlTopic::Program, glLinkProgram, id);
         GLint linked = 0;
         gl.glGetProgramiv(id, GL_LINK_STATUS, &linked);

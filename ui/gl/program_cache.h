@@ -10,6 +10,10 @@
 
 namespace pipelens {
 
+/// As in the built-in vertex shader's layout(location = …).
+enum VertexAttribute : GLuint { PositionAttribute, NormalAttribute, ColorAttribute, UvAttribute };
+constexpr std::array attributeNames{"position", "normal", "color", "uv"};
+
 struct ShaderProgram {
     GLuint id = 0; ///< 0 when it did not compile or link
     ShaderErrors errors;
