@@ -1,5 +1,6 @@
 #include "core/io/loading.h"
 
+#include "core/base/large_memory.h"
 #include "core/base/limits.h"
 
 #include <QDir>
@@ -89,6 +90,7 @@ Result<QByteArray> readFromDisk(const QString& path, qint64 limitBytes, Loading&
         return unreadable();
     constexpr qint64 step = 16 << 20;
     QByteArray bytes(info.size(), Qt::Uninitialized);
+    preferLargePages(bytes.data(), bytes.size());
     for (qint64 done = 0; done < bytes.size();) {
         if (done >= step && !loading.proceed(readingShare * double(done) / double(bytes.size())))
             return fileProblem(path, Text::tr("loading was cancelled"));

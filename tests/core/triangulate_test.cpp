@@ -60,7 +60,8 @@ Outline starOutline(std::size_t corners, std::mt19937& random) {
     Outline outline;
     for (std::size_t corner = 0; corner < corners; ++corner) {
         const double angle = 2 * std::numbers::pi * double(corner) / double(corners);
-        outline.push_back(Vec2(std::cos(angle), std::sin(angle)) * std::uniform_real_distribution(0.1, 1.0)(random));
+        outline.push_back(Vec2(std::cos(angle), std::sin(angle)) *
+                          std::uniform_real_distribution(0.1, 1.0)(random));
     }
     return outline;
 }
@@ -77,7 +78,8 @@ TEST(Triangulate, DartsAndCombs) {
 }
 
 TEST(Triangulate, HolesBridgedToTheOutlineAndRepeatedCorners) {
-    expectTiledFromEveryStart({{0, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}, {1, 1}, {1, 3}, {3, 3}, {3, 1}, {1, 1}}, true);
+    expectTiledFromEveryStart(
+        {{0, 0}, {4, 0}, {4, 4}, {0, 4}, {0, 0}, {1, 1}, {1, 3}, {3, 3}, {3, 1}, {1, 1}}, true);
     expectTiledFromEveryStart({{0, 0}, {4, 0}, {1, 1}, {1, 1}, {0, 4}, {0, 0}}, true);
     expectTiledFromEveryStart({{0, 0}, {4, 0}, {4, 4}, {2, 4}, {2, 1}, {2, 4}, {0, 4}}, true);
 }

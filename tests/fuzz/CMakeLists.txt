@@ -9,6 +9,7 @@ find_package(Qt6 REQUIRED COMPONENTS Core)
 set(root ${PROJECT_SOURCE_DIR}/../..)
 file(GLOB readers CONFIGURE_DEPENDS ${root}/core/io/mesh/*.cpp)
 add_executable(mesh_fuzzer mesh_fuzzer.cpp ${readers} ${root}/core/io/loading.cpp ${root}/core/base/parallel.cpp
+               ${root}/core/base/large_memory.cpp
                ${root}/core/base/text.cpp ${root}/core/mesh/ear_clipping.cpp ${root}/core/mesh/edges.cpp
                ${root}/core/mesh/mesh.cpp ${root}/core/mesh/triangulate.cpp)
 set_target_properties(mesh_fuzzer PROPERTIES CXX_STANDARD 20 POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON

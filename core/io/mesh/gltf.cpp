@@ -129,9 +129,9 @@ class GltfAssembly {
 public:
     GltfAssembly(GltfFile& file, const GltfSize& size, MeshReading& reading)
         : file_(file), size_(size), reading_(reading) {
-        mesh_.positions.reserve(size.vertices);
-        mesh_.corners.reserve(3 * size.triangles);
-        mesh_.faceStarts.reserve(size.triangles + 1);
+        reserveLarge(mesh_.positions, size.vertices);
+        reserveLarge(mesh_.corners, 3 * size.triangles);
+        reserveLarge(mesh_.faceStarts, size.triangles + 1);
     }
 
     void add(const PlacedMesh& copy) {

@@ -14,8 +14,7 @@ namespace {
 void refuseUnknownExtensions(const QJsonObject& root) {
     const QStringList known{"KHR_texture_transform", "KHR_mesh_quantization", "KHR_lights_punctual",
                             "EXT_texture_webp"};
-    for (const auto& entry : root["extensionsRequired"].toArray()) {
-        const QString name = entry.toString();
+    for (const QString& name : root["extensionsRequired"].toVariant().toStringList()) {
         if (!known.contains(name) && !name.startsWith("KHR_materials_"))
             refuse(Text::tr("the extension %1 is not supported: export the model without it")
                        .arg(excerpt(name.toStdString())),

@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 
+#include <map>
 #include <tiny_gltf.h>
 
 namespace pipelens {

@@ -20,16 +20,13 @@ constexpr std::array meshFormats{
     MeshFormat{"gltf", readGltf, "{"}, MeshFormat{"glb", readGltf, "glTF"},
 };
 
-/// Names the right suffix for a file that has been given the wrong one.
-void refuseOtherFormats(const QByteArray& bytes, const MeshFormat& format) {
-    // A binary STL may begin with anything.
-    if (QLatin1String(format.suffix) == "stl" && bytes.size() % 50 == 84 % 50)
-        return;
+/// The format that the file's first bytes suggest, if it is not the one that its name does.
+const MeshFormat* otherFormatOf(const QByteArray& bytes, const MeshFormat& named) {
     for (const MeshFormat& other : meshFormats) {
-        if (other.read != format.read && !other.opening.empty() && bytes.startsWith(other.opening))
-            refuse(Text::tr("the contents are those of a .%1 file: rename it").arg(std::string(other.suffix)),
-                   placeAtByte(0));
+        if (other.read != named.read && !other.opening.empty() && bytes.startsWith(other.opening))
+            return &other;
     }
+    return nullptr;
 }
 
 MeshData readAs(const MeshFormat& format, const QString& path, Loading& loading) {
@@ -38,13 +35,22 @@ MeshData readAs(const MeshFormat& format, const QString& path, Loading& loading)
         refuse(bytes.problem().cause);
     if (bytes->isEmpty())
         refuse(Text::tr("the file is empty"));
-    refuseOtherFormats(*bytes, format);
+    const MeshFormat* other = otherFormatOf(*bytes, format);
 
     MeshReading reading(path, loading);
     reading.report(0);
-    MeshData mesh = format.read(std::move(*bytes), reading);
-    if (mesh.positions.empty())
-        refuse(Text::tr("there are no vertices in this .%1 file").arg(std::string(format.suffix)));
+    MeshData mesh;
+    try {
+        mesh = format.read(std::move(*bytes), reading);
+        if (mesh.positions.empty())
+            refuse(Text::tr("there are no vertices in this .%1 file").arg(std::string(format.suffix)));
+    } catch (const Refusal&) {
+        // The hint waits until now, because a sound binary STL may begin with anything.
+        if (other == nullptr || loading.cancelled)
+            throw;
+        refuse(Text::tr("the contents are those of a .%1 file: rename it").arg(std::string(other->suffix)),
+               placeAtByte(0));
+    }
     checkMeshSize(mesh.positions.size(), mesh.triangleCount());
     reading.finish(mesh);
     return mesh;

@@ -1,7 +1,5 @@
 #include "core/io/mesh/mesh_reading.h"
 
-#include "core/base/limits.h"
-
 #include <QFileInfo>
 
 #include <algorithm>
@@ -36,9 +34,7 @@ bool MeshReading::addFace(MeshData& mesh, std::span<const Index> vertices) {
         warnOfSkippedLines();
         return false;
     }
-    if (const std::size_t triangles = mesh.triangleCount() + vertices.size() - 2;
-        triangles > limits::triangles)
-        checkMeshSize(0, triangles);
+    checkTriangleCount(mesh.triangleCount() + vertices.size() - 2);
     mesh.addFace(vertices);
     return true;
 }

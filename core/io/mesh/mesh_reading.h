@@ -1,6 +1,7 @@
 // What the readers of all formats need while they work: progress, warnings, neighbouring files and textures.
 #pragma once
 
+#include "core/base/large_memory.h"
 #include "core/io/loading.h"
 #include "core/io/mesh/refusal.h"
 #include "core/mesh/mesh.h"

@@ -115,7 +115,7 @@ void paintFaces(MeshData& mesh, std::size_t begin, std::size_t end, const ObjPai
 
 void applyMaterials(ObjFaces& faces, MaterialLibrary& library) {
     std::map<std::string_view, std::optional<ObjPaint>> paints;
-    std::size_t end = faces.mesh.faceCount();
+    const std::size_t end = faces.mesh.faceCount();
     for (std::size_t change = 0; change < faces.materialChanges.size(); ++change) {
         const auto [begin, name] = faces.materialChanges[change];
         const std::size_t next =
@@ -144,10 +144,10 @@ MeshData readObj(QByteArray bytes, MeshReading& reading) {
     ObjVertices vertices{std::vector<Vec3>(total.positions), std::vector<Vec2f>(total.uvs),
                          std::vector<Vec3f>(total.normals)};
     ObjFaces faces;
-    faces.mesh.faceStarts.reserve(total.faces + 1);
-    faces.mesh.corners.reserve(3 * total.faces);
-    faces.cornerUvs.reserve(total.uvs > 0 ? 3 * total.faces : 0);
-    faces.cornerNormals.reserve(total.normals > 0 ? 3 * total.faces : 0);
+    reserveLarge(faces.mesh.faceStarts, total.faces + 1);
+    reserveLarge(faces.mesh.corners, 3 * total.faces);
+    reserveLarge(faces.cornerUvs, total.uvs > 0 ? 3 * total.faces : 0);
+    reserveLarge(faces.cornerNormals, total.normals > 0 ? 3 * total.faces : 0);
     MaterialLibrary library(reading);
 
     // A few pieces at a time, so that their memory is reused and Cancel is heard.
@@ -159,7 +159,7 @@ MeshData readObj(QByteArray bytes, MeshReading& reading) {
         for (ObjPiece& piece : some) {
             passOnRemarks(piece, reading);
             faces.add(piece);
-            checkMeshSize(0, faces.mesh.triangleCount());
+            checkTriangleCount(faces.mesh.triangleCount());
             for (const std::string_view names : piece.libraries)
                 library.load(names);
             piece = {};

@@ -72,6 +72,7 @@ private:
                 tokens_.fail(written == 0 ? Text::tr("a face uses vertex 0, but OBJ counts from 1")
                                           : causes::noSuchVertex(written, vertices_.positions.size()));
             piece_.corners.push_back(vertex);
+            checkTriangleCount(piece_.corners.size() / 3);
             readAttribute(piece_.cornerUvs, read_.uvs, vertices_.uvs.size());
             readAttribute(piece_.cornerNormals, read_.normals, vertices_.normals.size());
         }

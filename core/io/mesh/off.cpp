@@ -9,6 +9,7 @@ namespace {
 /// What the letters of [ST][C][N][4][n]OFF announce.
 struct OffHeader {
     bool hasUvs = false;
+    bool hasColors = false;
     bool hasNormals = false;
     bool homogeneous = false;
     int dimensions = 3;
@@ -33,6 +34,7 @@ void readOffKeyword(Tokens& tokens, OffHeader& header) {
     const bool hasDimensions = prefix.ends_with('n') && word[letters] == 'O';
     header.hasUvs = prefix.find_first_of("Tt") != std::string_view::npos;
     header.hasNormals = prefix.find_first_of(hasDimensions ? "N" : "Nn") != std::string_view::npos;
+    header.hasColors = prefix.find_first_of("Cc") != std::string_view::npos;
     header.homogeneous = prefix.find('4') != std::string_view::npos;
     const bool binary = isKeyword(Tokens(tokens).word(), "binary");
     const std::int64_t dimensions = hasDimensions && !binary ? tokens.onward().integer() : 3;
@@ -73,10 +75,23 @@ struct OffExtras {
     }
 };
 
+/// Further numbers after a plain vertex are the next vertex, unless the file has a line for each vertex and
+/// face. Then they are a colour that the keyword failed to announce.
+bool verticesShareLines(Tokens tokens, const OffHeader& header) {
+    if (header.hasUvs || header.hasColors || header.hasNormals)
+        return false;
+    std::size_t lines = 0;
+    for (; tokens.more(); tokens.skipLine())
+        ++lines;
+    return lines < header.vertices + header.faces;
+}
+
 void readOffVertices(Tokens& tokens, const OffHeader& header, MeshData& mesh, std::vector<Vec3f>& normals,
                      MeshReading& reading) {
     ColorList colors;
-    mesh.positions.reserve(header.vertices);
+    reserveLarge(mesh.positions, header.vertices);
+    const Tokens start = tokens;
+    std::optional<bool> shareLines;
     for (std::size_t vertex = 0; vertex < header.vertices; ++vertex) {
         reading.reportStep(vertex, tokens.offset(), tokens.offset() + tokens.bytesLeft());
         Vec3 position(0);
@@ -88,6 +103,10 @@ void readOffVertices(Tokens& tokens, const OffHeader& header, MeshData& mesh, st
             tokens.fail(causes::unusablePosition());
         mesh.positions.push_back(position);
 
+        if (!shareLines && tokens.moreOnLine())
+            shareLines = verticesShareLines(start, header);
+        if (shareLines.value_or(false))
+            continue;
         // Then come the normal, the colour and the texture coordinates, in this order.
         const OffExtras extras(tokens);
         const std::size_t colorAt = header.hasNormals ? 3 : 0;
@@ -107,12 +126,14 @@ void readOffVertices(Tokens& tokens, const OffHeader& header, MeshData& mesh, st
 void readOffFaces(Tokens& tokens, const OffHeader& header, MeshData& mesh, MeshReading& reading) {
     ColorList colors;
     std::vector<Index> vertices;
-    mesh.faceStarts.reserve(header.faces + 1);
-    mesh.corners.reserve(3 * header.faces);
+    reserveLarge(mesh.faceStarts, header.faces + 1);
+    reserveLarge(mesh.corners, 3 * header.faces);
     for (std::size_t face = 0; face < header.faces; ++face) {
         reading.reportStep(face, tokens.offset(), tokens.offset() + tokens.bytesLeft());
         vertices.clear();
-        for (std::size_t left = tokens.onward().count(1); left > 0; --left) {
+        const std::size_t corners = tokens.onward().count(1);
+        checkTriangleCount(std::max<std::size_t>(corners, 2) - 2);
+        while (vertices.size() < corners) {
             const std::int64_t vertex = tokens.onward().integer();
             if (std::uint64_t(vertex) >= header.vertices)
                 tokens.fail(causes::noSuchVertex(vertex, header.vertices));

@@ -130,8 +130,8 @@ private:
         const double scale = colorScale(element);
         ColorList colors;
         bool droppedAny = false;
-        mesh_.positions.reserve(element.count);
-        normals_.reserve(hasNormals ? element.count : 0);
+        reserveLarge(mesh_.positions, element.count);
+        reserveLarge(normals_, hasNormals ? element.count : 0);
         forEachRecord(element, [&] {
             if (!isUsable(triple(PlyRole::X))) {
                 // A depth camera writes NaN for each pixel that saw nothing.
@@ -162,8 +162,8 @@ private:
     void readFaces(const PlyElement& element) {
         const double scale = colorScale(element);
         const bool choosesTexture = element.find(PlyRole::Texture) != nullptr;
-        mesh_.faceStarts.reserve(mesh_.faceStarts.size() + element.count);
-        mesh_.corners.reserve(mesh_.corners.size() + 3 * element.count);
+        reserveLarge(mesh_.faceStarts, mesh_.faceStarts.size() + element.count);
+        reserveLarge(mesh_.corners, mesh_.corners.size() + 3 * element.count);
         std::vector<Index> face;
         forEachRecord(element, [&] {
             face.resize(corners_.size());
@@ -211,10 +211,8 @@ private:
         for (const QString& name : header_.textureFiles)
             textures.push_back(reading_.textureFromFile(name, reading_.folder()).value_or(noIndex));
         mesh_.faceTextures.resize(textures.empty() ? 0 : mesh_.faceCount());
-        for (std::size_t face = 0; face < mesh_.faceTextures.size(); ++face) {
-            Index& texture = mesh_.faceTextures[face];
+        for (Index& texture : mesh_.faceTextures)
             texture = texture < textures.size() ? textures[texture] : noIndex;
-        }
     }
 
     [[noreturn]] void fail(const Text& cause) const { refuse(cause, numbers_.place()); }

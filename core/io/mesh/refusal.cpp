@@ -1,7 +1,5 @@
 #include "core/io/mesh/refusal.h"
 
-#include "core/base/limits.h"
-
 #include <QString>
 
 namespace pipelens {
@@ -22,11 +20,11 @@ std::string excerpt(std::string_view words) {
     return shown.toStdString() + (words.size() > longest ? "…" : "");
 }
 
-void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles, const Text& place) {
-    if (triangles > limits::triangles)
-        refuse(Text::tr("the mesh has more triangles than the limit of %1").arg(limits::triangles), place);
-    if (vertices > 3 * limits::triangles)
-        refuse(Text::tr("the mesh has more vertices than the limit of %1").arg(3 * limits::triangles), place);
+void refuseMeshSize(std::uint64_t triangles, const Text& place) {
+    refuse(triangles > limits::triangles
+               ? Text::tr("the mesh has more triangles than the limit of %1").arg(limits::triangles)
+               : Text::tr("the mesh has more vertices than the limit of %1").arg(mostVertices),
+           place);
 }
 
 namespace causes {

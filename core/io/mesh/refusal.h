@@ -2,6 +2,7 @@
 // it.
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/base/result.h"
 #include "core/math/vectors.h"
 
@@ -23,8 +24,21 @@ Text placeAtByte(std::size_t offset);
 /// A piece of a file, made short and printable for a message.
 std::string excerpt(std::string_view words);
 
+constexpr std::int64_t mostVertices = 3 * limits::triangles;
+
+[[noreturn]] void refuseMeshSize(std::uint64_t triangles, const Text& place);
+
 /// Refuses a mesh past the limits.
-void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles, const Text& place = {});
+inline void checkMeshSize(std::uint64_t vertices, std::uint64_t triangles, const Text& place = {}) {
+    if (vertices > mostVertices || triangles > limits::triangles)
+        refuseMeshSize(triangles, place);
+}
+
+/// Cheap enough for every face: it makes no Text until it refuses.
+inline void checkTriangleCount(std::uint64_t triangles) {
+    if (triangles > limits::triangles)
+        refuseMeshSize(triangles, {});
+}
 
 /// False for NaN, and for sizes that would overflow the GPU's floats.
 inline bool isUsable(const Vec3& v) {

@@ -27,13 +27,14 @@ bool isTextStl(const QByteArray& bytes) {
     return std::ranges::none_of(opening, [](char letter) { return letter == 0 || letter == 1; });
 }
 
+unsigned facetBits(std::string_view bytes, std::size_t facet) {
+    return qFromLittleEndian<quint16>(&bytes[stlHeaderBytes + stlFacetBytes * (facet + 1) - 2]);
+}
+
 /// A facet's last two bytes may hold five bits each of red, green and blue. Materialise announces them with
 /// "COLOR=" and clears the top bit of a facet with its own colour; VisCAM sets that bit, and starts with
 /// blue.
-std::vector<Rgba> facetColors(std::string_view bytes, std::size_t facets) {
-    const auto attribute = [&](std::size_t facet) {
-        return qFromLittleEndian<quint16>(bytes.data() + stlHeaderBytes + stlFacetBytes * (facet + 1) - 2);
-    };
+std::vector<Rgba> facetColors(std::string_view bytes, std::size_t facets, unsigned anyBits) {
     const std::size_t mark = bytes.substr(0, stlCountAt - 3).find("COLOR=");
     const bool materialise = mark != std::string_view::npos;
     Rgba common = defaultMeshColor;
@@ -41,16 +42,13 @@ std::vector<Rgba> facetColors(std::string_view bytes, std::size_t facets) {
         common = {std::uint8_t(bytes[mark + 6]), std::uint8_t(bytes[mark + 7]), std::uint8_t(bytes[mark + 8]),
                   255};
 
-    unsigned anyBits = 0;
-    for (std::size_t facet = 0; facet < facets; ++facet)
-        anyBits |= attribute(facet);
     constexpr unsigned topBit = 0x8000;
     if (!materialise && (anyBits & topBit) == 0)
         return {};
 
     std::vector<Rgba> colors(facets, common);
     for (std::size_t facet = 0; facet < facets && anyBits != 0; ++facet) {
-        const unsigned bits = attribute(facet);
+        const unsigned bits = facetBits(bytes, facet);
         const Vec3 rising = Vec3(bits & 31, (bits >> 5) & 31, (bits >> 10) & 31) / 31.0;
         if (((bits & topBit) == 0) == materialise)
             colors[facet] = Rgba::of(materialise ? rising : Vec3(rising.z, rising.y, rising.x));
@@ -77,11 +75,12 @@ std::size_t checkedFacetCount(std::string_view bytes, MeshReading& reading) {
 MeshData readBinaryStl(std::string_view bytes, MeshReading& reading) {
     const std::size_t facets = checkedFacetCount(bytes, reading);
     MeshData mesh;
-    mesh.corners.reserve(3 * facets);
-    mesh.faceStarts.reserve(facets + 1);
+    reserveLarge(mesh.corners, 3 * facets);
+    reserveLarge(mesh.faceStarts, facets + 1);
     Welder welder(facets / 2);
     std::array<Vec3, stlWeldBatch> points{};
     std::size_t waiting = 0;
+    unsigned anyBits = 0;
     for (std::size_t facet = 0; facet < facets; ++facet) {
         reading.reportStep(facet, facet, facets);
         for (std::size_t corner = 1; corner <= 3; ++corner) {
@@ -94,12 +93,13 @@ MeshData readBinaryStl(std::string_view bytes, MeshReading& reading) {
                 refuse(causes::unusablePosition(), placeAtByte(at));
             points[waiting++] = position;
         }
+        anyBits |= facetBits(bytes, facet);
         mesh.faceStarts.push_back(Index(3 * facet + 3));
         if (waiting == points.size() || facet + 1 == facets)
             welder.add({points.data(), std::exchange(waiting, 0)}, mesh.corners);
     }
     mesh.positions = welder.takePositions();
-    mesh.faceColors = facetColors(bytes, facets);
+    mesh.faceColors = facetColors(bytes, facets, anyBits);
     return mesh;
 }
 
@@ -145,7 +145,7 @@ MeshData readTextStl(const QByteArray& text, MeshReading& reading) {
         if (isKeyword(word, "facet")) {
             readTextFacet(tokens, points);
             mesh.faceStarts.push_back(Index(mesh.corners.size() + points.size()));
-            checkMeshSize(0, mesh.triangleCount());
+            checkTriangleCount(mesh.triangleCount());
             reading.reportStep(mesh.faceCount(), tokens.offset(), text.size());
             if (points.size() >= stlWeldBatch) {
                 welder.add(points, mesh.corners);

@@ -1,5 +1,6 @@
 #include "core/io/mesh/welder.h"
 
+#include "core/base/large_memory.h"
 #include "core/base/limits.h"
 
 #include <bit>
@@ -28,14 +29,17 @@ std::uint64_t hashOfPosition(const Vec3& position) {
 } // namespace
 
 Welder::Welder(std::size_t expectedVertices) {
-    positions_.reserve(expectedVertices + expectedVertices / 8);
+    reserveLarge(positions_, expectedVertices + expectedVertices / 8);
     makeRoomFor(expectedVertices + 1);
 }
 
 void Welder::makeRoomFor(std::size_t vertices) {
     if (3 * vertices < 2 * slots_.size())
         return;
-    slots_.assign(std::bit_ceil(2 * vertices), noIndex);
+    const std::size_t size = std::bit_ceil(2 * vertices);
+    slots_.clear();
+    reserveLarge(slots_, size);
+    slots_.resize(size, noIndex);
     shift_ = 64 - std::countr_zero(slots_.size());
     for (Index vertex = 0; vertex < positions_.size(); ++vertex) {
         const std::uint64_t hash = hashOfPosition(positions_[vertex]);

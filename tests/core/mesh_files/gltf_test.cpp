@@ -12,9 +12,12 @@ QByteArray gltfData() {
            storedAs<quint8>({0, 1, 2, 3, 255, 0, 255, 51, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
 }
 
-/// A file of one triangle, with `changes` in place of its top-level keys. Single quotes stand for double ones.
+/// A file of one triangle, with `changes` in place of its top-level keys. Single quotes stand for double
+/// ones.
 QByteArray gltfWith(const QByteArray& changes) {
-    const auto parsed = [](QByteArray text) { return QJsonDocument::fromJson('{' + text.replace('\'', '"') + '}').object(); };
+    const auto parsed = [](QByteArray text) {
+        return QJsonDocument::fromJson('{' + text.replace('\'', '"') + '}').object();
+    };
     QJsonObject root = parsed(R"('asset': {'version': '2.0'}, 'buffers': [{'uri': 'a.bin', 'byteLength': 68}],
         'bufferViews': [{'buffer': 0, 'byteLength': 48}, {'buffer': 0, 'byteOffset': 48, 'byteLength': 20, 'byteStride': 4},
                         {'buffer': 0, 'byteOffset': 48, 'byteLength': 4}],
@@ -33,7 +36,8 @@ QByteArray gltfWith(const QByteArray& changes) {
 }
 
 MeshOutcome readGltfWith(const QByteArray& changes) {
-    return readSpelledOut("gltf", gltfWith(changes), {{"a.bin", gltfData()}, {"é +.bin", gltfData()}, {"100%.png", "picture"}});
+    return readSpelledOut("gltf", gltfWith(changes),
+                          {{"a.bin", gltfData()}, {"é +.bin", gltfData()}, {"100%.png", "picture"}});
 }
 
 QByteArray gltfPrimitives(const QByteArray& list) {
@@ -43,19 +47,24 @@ QByteArray gltfPrimitives(const QByteArray& list) {
 TEST(GltfFile, NodesArePlacedParentLast) {
     const MeshData mesh = readGltfWith(R"('scene': 1, 'scenes': [{'nodes': [2]}, {'nodes': [0]}], 'nodes': [
         {'matrix': [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,5000000.25,1], 'children': [1]},
-        {'mesh': 0, 'scale': [2,3,1], 'rotation': [0,0,0.70710678,0.70710678], 'translation': [10,0,0]}, {'mesh': 0}])").mesh;
+        {'mesh': 0, 'scale': [2,3,1], 'rotation': [0,0,0.70710678,0.70710678], 'translation': [10,0,0]}, {'mesh': 0}])")
+                              .mesh;
     ASSERT_EQ(mesh.positions.size(), 4U);
     EXPECT_LT(glm::distance(mesh.positions[3], Vec3(7, 2, 5000000.25)), 1e-9);
 }
 
 TEST(GltfFile, OneMirrorReversesTheWindingAndTwoDoNot) {
-    EXPECT_EQ(readGltfWith("'nodes': [{'mesh': 0, 'scale': [-1,1,1], 'children': [1]}, {'mesh': 0, 'scale': [1,1,-1]}]").mesh.corners,
-              (Corners{0, 2, 1, 4, 5, 6}));
+    EXPECT_EQ(
+        readGltfWith(
+            "'nodes': [{'mesh': 0, 'scale': [-1,1,1], 'children': [1]}, {'mesh': 0, 'scale': [1,1,-1]}]")
+            .mesh.corners,
+        (Corners{0, 2, 1, 4, 5, 6}));
 }
 
 TEST(GltfFile, PrimitiveModes) {
     const auto inMode = [](int mode) {
-        return readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 0}, 'mode': " + QByteArray::number(mode) + '}'));
+        return readGltfWith(
+            gltfPrimitives("{'attributes': {'POSITION': 0}, 'mode': " + QByteArray::number(mode) + '}'));
     };
     EXPECT_EQ(inMode(4).mesh.corners, (Corners{0, 1, 2}));
     EXPECT_EQ(inMode(5).mesh.corners, (Corners{0, 1, 2, 1, 3, 2}));
@@ -68,23 +77,34 @@ TEST(GltfFile, PrimitiveModes) {
 TEST(GltfFile, SparseAndNormalisedAccessors) {
     EXPECT_EQ(readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 4}}")).mesh.positions,
               (std::vector<Vec3>{{0, 0, 0}, {0, 0, 0}, {1, 1, 0}}));
-    EXPECT_EQ(readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 2}}")).mesh.positions.at(0), Vec3(1, 0, 1));
+    EXPECT_EQ(readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 2}}")).mesh.positions.at(0),
+              Vec3(1, 0, 1));
 }
 
 TEST(GltfFile, ColoursAreShownInSrgb) {
-    const QByteArray materials = ", 'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [0.5, 1, 0, 1]}}]";
-    const MeshData byFace = readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 0}, 'material': 0}, {'attributes': {'POSITION': 0}}") + materials).mesh;
+    const QByteArray materials =
+        ", 'materials': [{'pbrMetallicRoughness': {'baseColorFactor': [0.5, 1, 0, 1]}}]";
+    const MeshData byFace =
+        readGltfWith(gltfPrimitives(
+                         "{'attributes': {'POSITION': 0}, 'material': 0}, {'attributes': {'POSITION': 0}}") +
+                     materials)
+            .mesh;
     EXPECT_EQ(byFace.faceColors, (std::vector<Rgba>{{188, 255, 0, 255}, defaultMeshColor}));
     EXPECT_EQ(byFace.positions.size(), 4U);
-    EXPECT_EQ(readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 0, 'COLOR_0': 2}, 'material': 0}") + materials).mesh.vertexColors.at(0),
+    EXPECT_EQ(readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 0, 'COLOR_0': 2}, 'material': 0}") +
+                           materials)
+                  .mesh.vertexColors.at(0),
               (Rgba{188, 0, 0, 255}));
 }
 
 TEST(GltfFile, TexturesAndTheirTransforms) {
     const auto textured = [](const QByteArray& uri, const QByteArray& transform) {
-        return readGltfWith(gltfPrimitives("{'attributes': {'POSITION': 0, 'TEXCOORD_1': 3}, 'material': 0}") +
-                            ", 'textures': [{'source': 0}], 'images': [{'uri': '" + uri + "'}], 'materials': [{'pbrMetallicRoughness': "
-                            "{'baseColorTexture': {'index': 0, 'texCoord': 1, 'extensions': {'KHR_texture_transform': {" + transform + "}}}}}]");
+        return readGltfWith(
+            gltfPrimitives("{'attributes': {'POSITION': 0, 'TEXCOORD_1': 3}, 'material': 0}") +
+            ", 'textures': [{'source': 0}], 'images': [{'uri': '" + uri +
+            "'}], 'materials': [{'pbrMetallicRoughness': "
+            "{'baseColorTexture': {'index': 0, 'texCoord': 1, 'extensions': {'KHR_texture_transform': {" +
+            transform + "}}}}}]");
     };
     for (const char* uri : {"100%25.png", "100%.png", "data:image/webp;base64,cGljdHVyZQ=="}) {
         const MeshData mesh = textured(uri, "").mesh;
@@ -93,7 +113,8 @@ TEST(GltfFile, TexturesAndTheirTransforms) {
         EXPECT_LT(glm::distance(mesh.vertexUvs.at(0), Vec2f(1, 0.8)), 1e-6);
     }
     // (1, 0.2) is scaled to (2, 1), turned to (1, −2), moved to (1.5, −2), and then v is flipped.
-    const MeshData moved = textured("100%.png", "'scale': [2, 5], 'rotation': 1.57079632679, 'offset': [0.5, 0]").mesh;
+    const MeshData moved =
+        textured("100%.png", "'scale': [2, 5], 'rotation': 1.57079632679, 'offset': [0.5, 0]").mesh;
     EXPECT_LT(glm::distance(moved.vertexUvs.at(0), Vec2f(1.5, 3)), 1e-6);
     const MeshOutcome missing = textured("absent.png", "");
     EXPECT_EQ(missing.mesh.faceCount(), 1U);
@@ -101,13 +122,15 @@ TEST(GltfFile, TexturesAndTheirTransforms) {
 }
 
 TEST(GltfFile, BuffersFromEverySource) {
-    for (const QByteArray& uri : {QByteArray("%C3%A9%20+.bin"), QByteArray("é +.bin"), QByteArray("C:\\\\x\\\\A.BIN"),
-                                  "data:application/x;base64," + gltfData().toBase64()})
-        EXPECT_EQ(readGltfWith("'buffers': [{'byteLength': 68, 'uri': '" + uri + "'}]").mesh.faceCount(), 1U) << uri.data();
+    for (const QByteArray& uri :
+         {QByteArray("%C3%A9%20+.bin"), QByteArray("é +.bin"), QByteArray("C:\\\\x\\\\A.BIN"),
+          "data:application/x;base64," + gltfData().toBase64()})
+        EXPECT_EQ(readGltfWith("'buffers': [{'byteLength': 68, 'uri': '" + uri + "'}]").mesh.faceCount(), 1U)
+            << uri.data();
 
     const QByteArray json = gltfWith("'buffers': [{'byteLength': 68}]").leftJustified(4000, '\0');
-    const QByteArray glb = "glTF" + storedAs<quint32>({2, 4096, 4000}) + "JSON" + json + storedAs<quint32>({68}) +
-                           QByteArray("BIN\0", 4) + gltfData();
+    const QByteArray glb = "glTF" + storedAs<quint32>({2, 4096, 4000}) + "JSON" + json +
+                           storedAs<quint32>({68}) + QByteArray("BIN\0", 4) + gltfData();
     EXPECT_EQ(readSpelledOut("glb", glb).mesh.corners, (Corners{0, 1, 2}));
     EXPECT_EQ(readSpelledOut("gltf", glb).mesh.corners, (Corners{0, 1, 2}));
     for (const int size : {5, 19, 2000, 4022, 4095})
@@ -120,22 +143,28 @@ TEST(GltfFile, Faults) {
     for (const auto& [changes, message] : std::initializer_list<std::pair<QByteArray, const char*>>{
              {"'asset': {'version': '1.0'}", "version 2"},
              {"'extensionsRequired': ['KHR_draco_mesh_compression']", "KHR_draco_mesh_compression"},
-             {"'scenes': [{'nodes': [0]}], 'nodes': [{'children': [1, 1]}, {'children': [0]}]", "do not form a tree"},
+             {"'scenes': [{'nodes': [0]}], 'nodes': [{'children': [1, 1]}, {'children': [0]}]",
+              "do not form a tree"},
              {"'nodes': [{'mesh': 3}]", "meshes[3]: this is referred to"},
              {"'nodes': [{'mesh': 0, 'scale': [1]}]", "nodes[0]: a list cannot have the length 1"},
              {"'nodes': [{'mesh': 0, 'scale': [1e300, 1, 1]}]", "not a finite number"},
              {"'buffers': [{'uri': 'gone.bin'}]", "gone.bin: there is no such file"},
              {"'buffers': [{'uri': 'data:,abc'}]", "bufferViews[0]: this reaches past"},
              {accessor + "'bufferView': 0, 'count': 5" + unindexed, "accessors[0]: this reaches past"},
-             {accessor + "'bufferView': 0, 'count': 4000000000000" + unindexed, "accessors[0]: this reaches past"},
+             {accessor + "'bufferView': 0, 'count': 4000000000000" + unindexed,
+              "accessors[0]: this reaches past"},
              {accessor + "'count': 50000000" + unindexed, "accessors[0]: this reaches past"},
-             {accessor + "'count': 3000000" + unindexed + ", 'nodes': [" + QByteArray("{'mesh': 0},").repeated(30) + "{}]", "limit of 20000000"},
+             {accessor + "'count': 3000000" + unindexed + ", 'nodes': [" +
+                  QByteArray("{'mesh': 0},").repeated(30) + "{}]",
+              "limit of 20000000"},
              {gltfPrimitives("{'attributes': {'POSITION': 1}}"), "wrong type"},
              {gltfPrimitives("{'attributes': {'POSITION': 0, 'NORMAL': 4}}"), "accessors[4]: a list"},
              {gltfPrimitives("{'attributes': {'POSITION': 0}, 'indices': 2}"), "a face uses vertex 255"}})
         EXPECT_PRED2(mentions, readGltfWith(changes).problem, message);
-    EXPECT_PRED2(mentions, readSpelledOut("gltf", "{\n\"a\": 1\n\"b\"").problem, "line 3: this is not valid JSON");
-    EXPECT_PRED2(mentions, readSpelledOut("gltf", "{\"extras\":" + QByteArray(100'000, '[')).problem, "not valid JSON");
+    EXPECT_PRED2(mentions, readSpelledOut("gltf", "{\n\"a\": 1\n\"b\"").problem,
+                 "line 3: this is not valid JSON");
+    EXPECT_PRED2(mentions, readSpelledOut("gltf", "{\"extras\":" + QByteArray(100'000, '[')).problem,
+                 "not valid JSON");
 }
 
 } // namespace

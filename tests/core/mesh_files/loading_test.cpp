@@ -15,10 +15,13 @@ protected:
     QString make(const QString& name, qint64 size = 1) {
         const QString path = folder_.filePath(name);
         QFile file(path);
-        EXPECT_TRUE(QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly) && file.resize(size));
+        EXPECT_TRUE(QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly) &&
+                    file.resize(size));
         return file.fileName();
     }
-    QString resolve(const QString& written) { return resolvePath(written, folder_.filePath("model"), loading_); }
+    QString resolve(const QString& written) {
+        return resolvePath(written, folder_.filePath("model"), loading_);
+    }
     std::string refusal(const QString& path) {
         const Result<QByteArray> bytes = readFile(path, limits::meshFileBytes, loading_);
         return bytes ? "" : bytes.problem().cause.str();
@@ -30,8 +33,9 @@ protected:
 
 TEST_F(FileLoading, PathsAsOtherMachinesSpellThem) {
     const QFileInfo map(make("model/Maps/Bär 1.png"));
-    for (const char* written : {"Maps/Bär 1.png", "maps\\BÄR 1.PNG", "./Maps//Ba\xCC\x88r 1.png", "..\\MODEL\\maps\\bär 1.png",
-                                "C:\\Users\\x\\maps\\Bär 1.png", "\"Maps/Bär 1.png\"", "file:///C:/x/Maps/B%C3%A4r%201.png"})
+    for (const char* written :
+         {"Maps/Bär 1.png", "maps\\BÄR 1.PNG", "./Maps//Ba\xCC\x88r 1.png", "..\\MODEL\\maps\\bär 1.png",
+          "C:\\Users\\x\\maps\\Bär 1.png", "\"Maps/Bär 1.png\"", "file:///C:/x/Maps/B%C3%A4r%201.png"})
         EXPECT_EQ(QFileInfo(resolve(written)), map) << written;
     EXPECT_EQ(resolve("maps\\gone.png"), folder_.filePath("model/maps/gone.png"));
 }
@@ -56,7 +60,8 @@ TEST_F(FileLoading, OnlyRegularFilesWithinTheLimitAreRead) {
     EXPECT_EQ(refusal(folder_.filePath("gone")), "there is no such file");
     EXPECT_EQ(refusal(folder_.path()), "this is not a regular file");
 #ifdef Q_OS_UNIX
-    EXPECT_EQ(refusal(make("large", limits::meshFileBytes + 1)), "the file is larger than the limit of 2 GiB");
+    EXPECT_EQ(refusal(make("large", limits::meshFileBytes + 1)),
+              "the file is larger than the limit of 2 GiB");
     ASSERT_EQ(mkfifo(qPrintable(folder_.filePath("pipe")), 0600), 0);
     EXPECT_EQ(refusal(folder_.filePath("pipe")), "this is not a regular file");
 #endif

@@ -12,8 +12,9 @@ MeshOutcome readAfterTriangle(const QByteArray& rest, const QMap<QString, QByteA
 }
 
 MeshOutcome readWithMaterial(const QByteArray& material) {
-    return readAfterTriangle("mtllib a.mtl\nvt 1 1\nusemtl m\nf 1/1 2/1 3/1\n",
-                             {{"a.mtl", "newmtl m\n" + material}, {"my map.png", "picture"}, {"bad.png", "text"}});
+    return readAfterTriangle(
+        "mtllib a.mtl\nvt 1 1\nusemtl m\nf 1/1 2/1 3/1\n",
+        {{"a.mtl", "newmtl m\n" + material}, {"my map.png", "picture"}, {"bad.png", "text"}});
 }
 
 /// Strips of `count` triangles with relative indices, long enough to be read in many pieces.
@@ -28,16 +29,19 @@ QByteArray longObj(int count) {
 
 TEST(ObjFile, NumbersInEverySpelling) {
     const MeshOutcome outcome = readSpelledOut(
-        "obj", "v +1 1. .5\nv 1D3 1e+2 -2,5E-1\nv −3 1e-999 007\nv 1.5, 2, 3 # note\nv 1 2 3#note\nv 4 5 6 0.5\n");
-    EXPECT_EQ(outcome.mesh.positions,
-              (std::vector<Vec3>{{1, 1, 0.5}, {1000, 100, -0.25}, {-3, 0, 7}, {1.5, 2, 3}, {1, 2, 3}, {4, 5, 6}}));
+        "obj",
+        "v +1 1. .5\nv 1D3 1e+2 -2,5E-1\nv −3 1e-999 007\nv 1.5, 2, 3 # note\nv 1 2 3#note\nv 4 5 6 0.5\n");
+    EXPECT_EQ(
+        outcome.mesh.positions,
+        (std::vector<Vec3>{{1, 1, 0.5}, {1000, 100, -0.25}, {-3, 0, 7}, {1.5, 2, 3}, {1, 2, 3}, {4, 5, 6}}));
     EXPECT_TRUE(outcome.mesh.vertexColors.empty());
 }
 
 TEST(ObjFile, CornersInEveryForm) {
-    for (const char* face : {"f 1 2 3", "f -3 -2 -1", "f 1/1 2/1 3/-1", "f 1//1 2//1 3//1", "f 1/1/1 2/1/1 +3/1/1",
-                             "f 1// 2// 3//", "f 1/ 2/ 3/", "fo 1 2 3#c", "f 1 \\\r\n 2 \\ \n3", "f 1.0 2.0 3.0",
-                             "# C:\\models\\\nf 1 2 3", "g\no a b\ns off\np 1\nf 1/0/0 2/0/0 3/0/0"}) {
+    for (const char* face :
+         {"f 1 2 3", "f -3 -2 -1", "f 1/1 2/1 3/-1", "f 1//1 2//1 3//1", "f 1/1/1 2/1/1 +3/1/1",
+          "f 1// 2// 3//", "f 1/ 2/ 3/", "fo 1 2 3#c", "f 1 \\\r\n 2 \\ \n3", "f 1.0 2.0 3.0",
+          "# C:\\models\\\nf 1 2 3", "g\no a b\ns off\np 1\nf 1/0/0 2/0/0 3/0/0"}) {
         const MeshOutcome outcome = readAfterTriangle(QByteArray("vt 0.5\nvn 0 0 2\n") + face);
         EXPECT_EQ(outcome.mesh.corners, (Corners{0, 1, 2})) << face;
         EXPECT_EQ(outcome.problem + outcome.warnings, "") << face;
@@ -66,7 +70,9 @@ TEST(ObjFile, FaultsNameTheirLine) {
 
 TEST(ObjFile, WhatIsLeftOutIsAWarning) {
     for (const auto& [rest, message] : std::initializer_list<std::pair<const char*, const char*>>{
-             {"l 1 2\n", "lines, curves"}, {"f 1 2\n", "fewer than three"}, {"face 1 2 3\n", "“face”"},
+             {"l 1 2\n", "lines, curves"},
+             {"f 1 2\n", "fewer than three"},
+             {"face 1 2 3\n", "“face”"},
              {"usemtl gold\n", "“gold” is not defined"}}) {
         const MeshOutcome outcome = readAfterTriangle(rest + QByteArray("f 1 2 3\n"));
         EXPECT_EQ(outcome.mesh.faceCount(), 1U);
@@ -76,7 +82,8 @@ TEST(ObjFile, WhatIsLeftOutIsAWarning) {
 }
 
 TEST(ObjFile, AttributesGoByVertexUnlessCornersDisagree) {
-    const QByteArray lists = "vt 0 0\nvt 1 0.25\nvn 0 0 2\nvn 1 0 0\nvn -nan(ind) 1.#QNAN 0\nf 1/1/1 2/2/1 3/1/1\n";
+    const QByteArray lists =
+        "vt 0 0\nvt 1 0.25\nvn 0 0 2\nvn 1 0 0\nvn -nan(ind) 1.#QNAN 0\nf 1/1/1 2/2/1 3/1/1\n";
     const MeshData agreed = readAfterTriangle(lists).mesh;
     EXPECT_EQ(agreed.vertexUvs, (std::vector<Vec2f>{{0, 0}, {1, 0.25}, {0, 0}}));
     EXPECT_EQ(agreed.vertexNormals, std::vector(3, Vec3f(0, 0, 1)));
@@ -108,24 +115,28 @@ TEST(ObjFile, MaterialColours) {
 }
 
 TEST(ObjFile, TextureNamesAndOptions) {
-    for (const char* name : {"my map.png", "\"my map.png\"", "MY MAP.PNG", ".\\my map.png  ", "D:\\art\\my map.png",
-                             "/home/x/my map.png", "-bm 1 -clamp on -mm 0 1 -t 0 0 0 my map.png # note"}) {
+    for (const char* name :
+         {"my map.png", "\"my map.png\"", "MY MAP.PNG", ".\\my map.png  ", "D:\\art\\my map.png",
+          "/home/x/my map.png", "-bm 1 -clamp on -mm 0 1 -t 0 0 0 my map.png # note"}) {
         const MeshOutcome outcome = readWithMaterial(QByteArray("map_Kd ") + name);
         EXPECT_EQ(outcome.mesh.faceTextures, Corners{0}) << name;
         EXPECT_EQ(outcome.filesRead.last(), inMockFolder("my map.png"));
     }
-    EXPECT_EQ(readWithMaterial("map_Kd -s 2 3 1 -o .5 my map.png").mesh.cornerUvs, std::vector(3, Vec2f(2.5, 3)));
+    EXPECT_EQ(readWithMaterial("map_Kd -s 2 3 1 -o .5 my map.png").mesh.cornerUvs,
+              std::vector(3, Vec2f(2.5, 3)));
     const MeshOutcome bad = readWithMaterial("map_Kd bad.png");
     EXPECT_EQ(bad.warnings, "a.obj: bad.png is left out: no picture\n");
     EXPECT_EQ(bad.filesRead, (QStringList{inMockFolder("a.obj"), inMockFolder("a.mtl")}));
 }
 
 TEST(ObjFile, SeveralLibrariesAndNamesWithSpaces) {
-    const MeshOutcome outcome = readAfterTriangle(
-        "f 1 2 3\nusemtl Material #2\nf 1 2 3\nusemtl B\nf 1 2 3\nusemtl c\nf 1 2 3\n"
-        "mtllib a.mtl b.mtl\nmtllib my paints.mtl\nmtllib secret\n",
-        {{"a.mtl", "newmtl Material #2\nKd 1 0 0\nnewmtl Material #3\nmap_Kd unused.png"},
-         {"b.mtl", "newmtl b\nKd 0 1 0"}, {"my paints.mtl", "newmtl c\nKd 0 0 1"}, {"secret", "private"}});
+    const MeshOutcome outcome =
+        readAfterTriangle("f 1 2 3\nusemtl Material #2\nf 1 2 3\nusemtl B\nf 1 2 3\nusemtl c\nf 1 2 3\n"
+                          "mtllib a.mtl b.mtl\nmtllib my paints.mtl\nmtllib secret\n",
+                          {{"a.mtl", "newmtl Material #2\nKd 1 0 0\nnewmtl Material #3\nmap_Kd unused.png"},
+                           {"b.mtl", "newmtl b\nKd 0 1 0"},
+                           {"my paints.mtl", "newmtl c\nKd 0 0 1"},
+                           {"secret", "private"}});
     EXPECT_EQ(outcome.mesh.faceColors,
               (std::vector<Rgba>{defaultMeshColor, {255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}}));
     EXPECT_EQ(outcome.warnings, "");

@@ -72,14 +72,16 @@ TEST(MeshSamples, ClassroomModelsGiveTheirExpectedResults) {
 
 TEST(MeshSamples, FormsKeepTheirColoursTexturesAndOrder) {
     const Rgba red = Rgba::of({0.9, 0.1, 0.2});
-    for (const char* name : {"obj_bom_mtllib.obj", "backslash/obj_backslash_paths.obj", "Übung şğ 模型/pirámide.obj"})
+    for (const char* name :
+         {"obj_bom_mtllib.obj", "backslash/obj_backslash_paths.obj", "Übung şğ 模型/pirámide.obj"})
         EXPECT_EQ(readForm(name).mesh.faceColors, std::vector(5, red)) << name;
     const MeshOutcome textured = readForm("backslash/obj_backslash_paths.obj");
     EXPECT_EQ(textured.mesh.faceTextures, Corners(5, 0));
     EXPECT_TRUE(textured.filesRead.last().endsWith("backslash/maps/four colours.png"));
     EXPECT_PRED2(mentions, readForm("obj_missing_mtl.obj").warnings, "not_here.mtl");
     EXPECT_EQ(readForm("obj_partial_vertex_colours.obj").mesh.vertexColors,
-              (std::vector<Rgba>{defaultMeshColor, defaultMeshColor, defaultMeshColor, {0, 255, 0, 255}, {0, 0, 255, 255}}));
+              (std::vector<Rgba>{
+                  defaultMeshColor, defaultMeshColor, defaultMeshColor, {0, 255, 0, 255}, {0, 0, 255, 255}}));
     const MeshData ordered = readForm("obj_file_order.obj").mesh;
     EXPECT_EQ(ordered.corners, (Corners{0, 1, 4, 1, 2, 4, 0, 3, 2, 1, 2, 3, 4, 3, 0, 4}));
     EXPECT_EQ(ordered.faceColors, (std::vector{red, red, Rgba::of({0.1, 0.2, 0.9}), red, red}));
@@ -94,13 +96,17 @@ TEST(MeshSamples, EncodingsLineEndsAndCaseChangeNothing) {
         const QByteArray suffix = QFileInfo(name).suffix().toUtf8();
         const MeshData expected = readSpelledOut(suffix, clean).mesh;
         ASSERT_GT(expected.faceCount(), 0U) << name;
-        const auto with = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, to); };
-        std::vector<QByteArray> variants{with("\n", "\r\n"), with("\n", "\r"), with(" ", "\t "),
-                                         with("\n", " \n\n"), clean.trimmed(), "\n" + clean};
+        const auto with = [&](const char* from, const char* to) {
+            return QByteArray(clean).replace(from, to);
+        };
+        std::vector<QByteArray> variants{with("\n", "\r\n"),  with("\n", "\r"), with(" ", "\t "),
+                                         with("\n", " \n\n"), clean.trimmed(),  "\n" + clean};
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
-            variants.push_back(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(QString(clean)));
+            variants.push_back(
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(QString(clean)));
         if (suffix != "gltf")
-            variants.insert(variants.end(), {clean.toUpper(), with(" ", "\xC2\xA0"), with(".", ","), clean + '\x1A'});
+            variants.insert(variants.end(),
+                            {clean.toUpper(), with(" ", "\xC2\xA0"), with(".", ","), clean + '\x1A'});
         for (const QByteArray& variant : variants) {
             const MeshOutcome outcome = readSpelledOut(suffix.toUpper(), variant);
             SCOPED_TRACE(std::string(name) + ", variant " + std::to_string(&variant - variants.data()));
@@ -113,10 +119,12 @@ TEST(MeshSamples, EncodingsLineEndsAndCaseChangeNothing) {
 }
 
 TEST(MeshSamples, BinaryFilesCutAnywhereAreRefused) {
-    for (const char* name : {"stl_binary_solid_header.stl", "STL_UPPER_EXT.STL", "ply_binary_first_byte_0a.ply"}) {
+    for (const char* name :
+         {"stl_binary_solid_header.stl", "STL_UPPER_EXT.STL", "ply_binary_first_byte_0a.ply"}) {
         const QByteArray whole = bytesOfSample(dataFile("forms/") + name);
         for (qsizetype size = 0; size < whole.size(); ++size)
-            EXPECT_NE(readSpelledOut(QFileInfo(name).suffix().toUtf8(), whole.left(size)).problem, "") << name << size;
+            EXPECT_NE(readSpelledOut(QFileInfo(name).suffix().toUtf8(), whole.left(size)).problem, "")
+                << name << size;
     }
 }
 
@@ -139,7 +147,8 @@ TEST(MeshSamples, MistypedFilesAreNamedAsSuch) {
     const QByteArray png = bytesOfSample(dataFile("forms/backslash/maps/four colours.png"));
     for (const QString& suffix : meshSuffixes()) {
         EXPECT_EQ(readSpelledOut(suffix.toUtf8(), "").problem, "the file is empty");
-        for (const QByteArray& other : {png, QByteArray("<!DOCTYPE html>\n<p>Not found</p>\n"), QByteArray(" \n")})
+        for (const QByteArray& other :
+             {png, QByteArray("<!DOCTYPE html>\n<p>Not found</p>\n"), QByteArray(" \n")})
             EXPECT_NE(readSpelledOut(suffix.toUtf8(), other).problem, "") << qPrintable(suffix);
         EXPECT_EQ(mentions(readSpelledOut(suffix.toUtf8(), ply).problem, "a .ply file"), suffix != "ply");
     }

@@ -45,16 +45,19 @@ TEST(StlFile, BinaryCountsThatAreWrong) {
         EXPECT_EQ(readSpelledOut("stl", binaryStl(header, 2, two + "\r\n")).mesh.faceCount(), 2U) << header;
     }
     EXPECT_EQ(readSpelledOut("stl", binaryStl("", 0, two)).mesh.faceCount(), 2U);
-    EXPECT_PRED2(mentions, readSpelledOut("stl", binaryStl("", 1, two)).warnings, "byte 134: there is more data");
+    EXPECT_PRED2(mentions, readSpelledOut("stl", binaryStl("", 1, two)).warnings,
+                 "byte 134: there is more data");
     EXPECT_PRED2(mentions, readSpelledOut("stl", binaryStl("solid", 4294967295, two)).problem,
                  "byte 80: the file is too short for its count of 4294967295");
-    EXPECT_PRED2(mentions, readSpelledOut("stl", binaryStl("", 1, stlFacet({0, 0, 0, NAN, 0, 0, 0, 1, 0}))).problem,
+    EXPECT_PRED2(mentions,
+                 readSpelledOut("stl", binaryStl("", 1, stlFacet({0, 0, 0, NAN, 0, 0, 0, 1, 0}))).problem,
                  "byte 108: a coordinate");
 }
 
 TEST(StlFile, BothColourConventions) {
     const auto colors = [](const QByteArray& header, double first, double second) {
-        return readSpelledOut("stl", binaryStl(header, 2, paintedFacet(first) + paintedFacet(second))).mesh.faceColors;
+        return readSpelledOut("stl", binaryStl(header, 2, paintedFacet(first) + paintedFacet(second)))
+            .mesh.faceColors;
     };
     const Rgba green{1, 255, 1, 255};
     EXPECT_EQ(colors("", 0x801F, 0), (std::vector<Rgba>{{0, 0, 255, 255}, defaultMeshColor}));
@@ -64,7 +67,8 @@ TEST(StlFile, BothColourConventions) {
 }
 
 TEST(StlFile, TextOfSeveralSolids) {
-    const QByteArray facet = "facet normal -1.#IND nan 0\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\n";
+    const QByteArray facet = "facet normal -1.#IND nan 0\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
+                             "0\nendloop\nendfacet\n";
     const QByteArray text = "solid my vertex facet\n" + facet + "endsolid x\nsolid\n" + facet + "endsolid\n";
     for (const QByteArray& variant : {text, text.simplified()}) {
         const MeshOutcome outcome = readSpelledOut("stl", variant);
@@ -73,26 +77,32 @@ TEST(StlFile, TextOfSeveralSolids) {
     }
     EXPECT_PRED2(mentions, readSpelledOut("stl", "solid\n" + facet).warnings, "may be truncated");
     EXPECT_EQ(readSpelledOut("stl", "solid\n" + facet.chopped(9)).problem, "line 7: the file ends too early");
-    EXPECT_PRED2(mentions, readSpelledOut("stl", QByteArray(text).replace("vertex 1 0 0\n", "")).problem, "fewer than three");
+    EXPECT_PRED2(mentions, readSpelledOut("stl", QByteArray(text).replace("vertex 1 0 0\n", "")).problem,
+                 "fewer than three");
 }
 
 TEST(OffFile, HeadersInEveryForm) {
-    for (const char* header : {"OFF\n3 1 0\n", "OFF3 1 0\n", "3 1 3\n", "# a\noff # b\n3 1\n", "OFF\n3\n1\n0\n", "nOFF\n3\n3 1 0\n"}) {
-        const MeshOutcome outcome = readSpelledOut("off", header + QByteArray("0 0 0\n1 0 0\n0 1\n7\n3\n2 1\n0\n"));
+    for (const char* header : {"OFF\n3 1 0\n", "OFF3 1 0\n", "3 1 3\n", "# a\noff # b\n3 1\n",
+                               "OFF\n3\n1\n0\n", "nOFF\n3\n3 1 0\n"}) {
+        const MeshOutcome outcome =
+            readSpelledOut("off", header + QByteArray("0 0 0\n1 0 0\n0 1\n7\n3\n2 1\n0\n"));
         EXPECT_EQ(outcome.problem + outcome.warnings, "") << header;
         EXPECT_EQ(outcome.mesh.corners, (Corners{2, 1, 0})) << header;
         EXPECT_EQ(outcome.mesh.positions, (std::vector<Vec3>{{0, 0, 0}, {1, 0, 0}, {0, 1, 7}})) << header;
     }
 }
 
-TEST(OffFile, SeveralVerticesAndFacesOnALine) {
-    const MeshOutcome outcome = readSpelledOut("off", "OFF 3 2 0 0 0 0 1 0 0 0 1 0 3 0 1 2 3 2 1 0");
+TEST(OffFile, SeveralVerticesOnALineAreNotColours) {
+    const MeshOutcome outcome = readSpelledOut("off", "OFF 3 2 0\n0 0 0 1 0 0\n0 1 0 3 0 1 2\n3 2 1 0");
     EXPECT_EQ(outcome.mesh.corners, (Corners{0, 1, 2, 2, 1, 0}));
     EXPECT_TRUE(outcome.mesh.vertexColors.empty() && outcome.mesh.faceColors.empty());
+    EXPECT_EQ(readSpelledOut("off", "OFF 2 0 0\n0 0 0 1 0 0\n0 1 0 0 0 1").mesh.vertexColors,
+              (std::vector<Rgba>{{255, 0, 0, 255}, {0, 0, 255, 255}}));
 }
 
 TEST(OffFile, NormalsColoursAndTextureCoordinates) {
-    const MeshData full = readSpelledOut("off", "STCN4OFF 1 0 0\n2 4 6 2  0 3 0  255 0 51 255  .5 .25\n").mesh;
+    const MeshData full =
+        readSpelledOut("off", "STCN4OFF 1 0 0\n2 4 6 2  0 3 0  255 0 51 255  .5 .25\n").mesh;
     EXPECT_EQ(full.positions, std::vector{Vec3(1, 2, 3)});
     EXPECT_EQ(full.vertexNormals, std::vector{Vec3f(0, 1, 0)});
     EXPECT_EQ(full.vertexColors, (std::vector<Rgba>{{255, 0, 51, 255}}));
