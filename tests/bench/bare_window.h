@@ -27,7 +27,8 @@ private:
     glm::mat4 clipFromModel_{1};
     QOpenGLShaderProgram program_;
     QOpenGLVertexArrayObject vertexArray_;
-    std::array<QOpenGLBuffer, 3> buffers_{QOpenGLBuffer(), QOpenGLBuffer(), QOpenGLBuffer(QOpenGLBuffer::IndexBuffer)};
+    std::array<QOpenGLBuffer, 3> buffers_{QOpenGLBuffer(), QOpenGLBuffer(),
+                                          QOpenGLBuffer(QOpenGLBuffer::IndexBuffer)};
     bool painted_ = false;
 };
 
