@@ -57,10 +57,11 @@ std::vector<PlacedMesh> placeMeshes(const tinygltf::Model& model, MeshReading& r
     // Nodes that share children could multiply without end.
     std::size_t visitsLeft = model.nodes.size() + 100'000;
     const auto visitLater = [&](const std::vector<int>& nodes, std::size_t depth, const Mat4& matrix) {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+        for (std::size_t left = nodes.size(); left > 0; --left) {
+            const int node = nodes[left - 1];
             if (depth > model.nodes.size() || visitsLeft-- == 0)
-                refuse(Text::tr("the nodes do not form a tree"), gltfPlace("nodes", *node));
-            waiting.push_back({*node, depth, matrix});
+                refuse(Text::tr("the nodes do not form a tree"), gltfPlace("nodes", node));
+            waiting.push_back({node, depth, matrix});
         }
     };
 

@@ -53,6 +53,14 @@ TEST(GltfFile, NodesArePlacedParentLast) {
     EXPECT_LT(glm::distance(mesh.positions[3], Vec3(7, 2, 5000000.25)), 1e-9);
 }
 
+TEST(GltfFile, NodesComeInTheOrderThatListsThem) {
+    const MeshData mesh =
+        readGltfWith("'nodes': [{'children': [2, 1]}, {'mesh': 0}, {'mesh': 0, 'translation': [9,0,0]}]")
+            .mesh;
+    EXPECT_EQ(mesh.positions.at(0).x, 9);
+    EXPECT_EQ(mesh.positions.at(4).x, 0);
+}
+
 TEST(GltfFile, OneMirrorReversesTheWindingAndTwoDoNot) {
     EXPECT_EQ(
         readGltfWith(
