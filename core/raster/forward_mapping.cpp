@@ -46,20 +46,23 @@ std::vector<int> visibleSurfaces(const RenderPass& pass) {
 struct TexelTriangle {
     TexelTriangle(const DrawCall& call, const Figure& figure, int level)
         : image(call.texture->levels[std::min<std::size_t>(level, call.texture->levels.size() - 1)]) {
-        corners = figure.atCorners(call.interpolation, [&](Index vertex) {
+        const auto corners = figure.atCorners(call.interpolation, [&](Index vertex) {
             return imageCoordinates((*call.uvs)[vertex], call.flipV) * Vec2f(image.size);
         });
-        if (std::ranges::all_of(
-                corners, [](const Vec2f& at) { return std::abs(at.x) + std::abs(at.y) < farthestTexel; })) {
-            for (int corner = 0; corner < 3; ++corner)
-                grid[corner] = snapped(corners[corner].x, corners[corner].y);
-        }
+        const Vec2f sum = glm::abs(corners[0]) + glm::abs(corners[1]) + glm::abs(corners[2]);
+        if (!std::isfinite(sum.x + sum.y))
+            return;
+        tooLarge = sum.x + sum.y > farthestTexel;
+        if (tooLarge)
+            return;
+        for (int corner = 0; corner < 3; ++corner)
+            grid[corner] = snapped(corners[corner].x, corners[corner].y);
         if (twiceArea(grid) != 0)
             box = boxAround(grid);
     }
 
     const Image& image;
-    std::array<Vec2f, 3> corners;
+    bool tooLarge = false;
     GridTriangle grid{};
     PixelBox box{};
 };
@@ -78,7 +81,10 @@ void forEachThrownFigure(const std::vector<PreparedCall>& calls, Visit visit) {
 double throwingSteps(const std::vector<PreparedCall>& calls, int level) {
     double steps = 0;
     forEachThrownFigure(calls, [&](const PreparedCall& prepared, const Figure& figure) {
-        const PixelBox texels = TexelTriangle(prepared.call, figure, level).box;
+        const TexelTriangle triangle(prepared.call, figure, level);
+        if (triangle.tooLarge)
+            steps = std::numeric_limits<double>::infinity();
+        const PixelBox& texels = triangle.box;
         const PixelBox pixels = boxAround(figure.grid);
         const int crossed = pixels.right - pixels.left + pixels.top - pixels.bottom + 1;
         steps += double(texels.top - texels.bottom) * std::min(texels.right - texels.left, crossed) / 2;
@@ -206,13 +212,16 @@ ForwardMapping mapForward(const RenderPass& pass, int level) {
     const std::vector<PreparedCall> calls = prepareCalls(pass);
     ForwardMapping result{withWhiteTextures(pass)};
     result.level = std::clamp(level, 0, smallestLevel);
-    while (throwingSteps(calls, result.level) > mostThrowingSteps && result.level < smallestLevel)
-        ++result.level;
+    double steps = throwingSteps(calls, result.level);
+    while (steps > mostThrowingSteps && result.level < smallestLevel)
+        steps = throwingSteps(calls, ++result.level);
 
     TexelThrower thrower(pass, result);
+if (steps <= mostThrowingSteps) {
     forEachThrownFigure(calls, [&](const PreparedCall& prepared, const Figure& figure) {
         thrower.throwFigure(prepared, figure);
     });
+}
     thrower.paint();
     return result;
 }

@@ -18,7 +18,7 @@ struct ForwardMapping {
     std::uint64_t holes = 0;          ///< textured pixels that none hit
     std::uint64_t inverseLookups = 0; ///< textured pixels, which is all the work of inverse mapping
     /// The mipmap that was thrown: the one asked for, or a smaller one where the image is repeated so often
-    /// that it would take seconds.
+    /// that it would take seconds. If even a single texel is repeated that often, none is thrown.
     int level = 0;
 };
 

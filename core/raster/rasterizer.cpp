@@ -15,16 +15,16 @@ void fillFigure(Canvas& canvas, const PreparedCall& prepared, const Figure& figu
           [&](int x, int y, lanes::Mask covered) { canvas.draw(prepared.call, shader, x, y, covered); });
 }
 
+/// Each of the four bytes is summed in 16 bits of one number.
 Rgba meanOfSamples(const Canvas& canvas, int left, int bottom, int side) {
-    glm::ivec4 sum(side * side / 2);
+    constexpr std::uint64_t lowBytes = 0x00FF00FF00FF00FF;
+    std::uint64_t sum = lowBytes / 255 * (side * side / 2); // so that the division rounds
     for (int y = bottom; y < bottom + side; ++y) {
-        for (int x = left; x < left + side; ++x) {
-            const Rgba color = canvas.colorAt(x, y);
-            sum += glm::ivec4(color.r, color.g, color.b, color.a);
-        }
+        for (const std::uint64_t color : std::span(canvas.colorsAt(left, y), side))
+            sum += (color & 0x00FF00FF) | (color & 0xFF00FF00) << 24;
     }
-    sum >>= std::countr_zero(unsigned(side * side));
-    return {std::uint8_t(sum.r), std::uint8_t(sum.g), std::uint8_t(sum.b), std::uint8_t(sum.a)};
+    const std::uint64_t mean = sum >> 2 * std::countr_zero(unsigned(side)) & lowBytes;
+    return std::bit_cast<Rgba>(std::uint32_t(mean | mean >> 24));
 }
 
 void copyToImage(const Canvas& canvas, int supersampling, Image& image) {

@@ -67,6 +67,9 @@ TEST(Rasterizer, GivesCentresOnAnEdgeToTheTriangleRightOfOrAboveIt) {
 TEST(Rasterizer, SupersamplingAveragesAndKeepsLinesAPixelWide) {
     EXPECT_EQ(rasterize(passOf({2, 2}, {squareCall(0.5F, 0)}), 2).pixels,
               std::vector(4, Rgba{64, 64, 64, 64}));
+    RenderPass colored = passOf({2, 2}, {squareCall(0.5F, 0, {0.8F, 0.4F, 0, 1})});
+    colored.background = {0, 40, 200, 255};
+    EXPECT_EQ(rasterize(colored, 4).at(1, 0), (Rgba{51, 56, 150, 255}));
     DrawCall line = callOf({{-1, 0.125F, 0}, {1, 0.125F, 0}});
     line.primitive = Primitive::Lines;
     const Image image = rasterize(passOf({8, 8}, {line}), 4);
@@ -198,6 +201,15 @@ TEST(ForwardMapping, ASmallImageLeavesHolesAndALargeOneRepeatsHits) {
     EXPECT_EQ(fine.holes, 0U);
     EXPECT_EQ(fine.repeatedHits, 512U * 256 - 32 * 32);
     EXPECT_EQ(mapForward(pass, 2).thrown, 128U * 64);
+}
+
+TEST(ForwardMapping, AnImageRepeatedThousandsOfTimesIsThrownFromAMipmap) {
+    DrawCall call = texturedSquare({1024, 1024});
+    call.uvs = makeBuffer<Vec2f>({{0, 0}, {4096, 0}, {4096, 1}, {0, 1}});
+    const ForwardMapping result = mapForward(passOf({64, 64}, {call}));
+    EXPECT_GT(result.level, 0);
+    EXPECT_EQ(result.thrown, (4096ULL * 1024 * 1024) >> 2 * result.level);
+    EXPECT_EQ(result.holes, 0U);
 }
 
 TEST(ForwardMapping, CountsAsThrowingEachTexelByItselfDoes) {

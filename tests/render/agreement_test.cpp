@@ -106,7 +106,6 @@ PassVariation drawnAs(Primitive primitive) {
     return eachCall([primitive](RandomPasses& random, DrawCall& call) {
         call.primitive = primitive;
         call.pointSize = float(1 + random.below(8));
-        call.colors = nullptr;
         call.lighting = Lighting::None;
     });
 }
