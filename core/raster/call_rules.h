@@ -3,6 +3,8 @@
 
 #include "core/pipeline/draw_call.h"
 
+#include <algorithm>
+
 namespace pipelens {
 
 inline bool isGlass(const DrawCall& call) {
