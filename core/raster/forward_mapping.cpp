@@ -217,11 +217,11 @@ ForwardMapping mapForward(const RenderPass& pass, int level) {
         steps = throwingSteps(calls, ++result.level);
 
     TexelThrower thrower(pass, result);
-if (steps <= mostThrowingSteps) {
-    forEachThrownFigure(calls, [&](const PreparedCall& prepared, const Figure& figure) {
-        thrower.throwFigure(prepared, figure);
-    });
-}
+    if (steps <= mostThrowingSteps) {
+        forEachThrownFigure(calls, [&](const PreparedCall& prepared, const Figure& figure) {
+            thrower.throwFigure(prepared, figure);
+        });
+    }
     thrower.paint();
     return result;
 }

@@ -156,6 +156,7 @@ TEST(ShaderLog, FindsTheLineInEachDriversStyle) {
 TEST(OffscreenGl, TilesJoinWithoutSeams) {
     DrawCall points = callOf({}, {1, 0, 0, 1});
     std::vector<Vec3f> positions;
+    positions.reserve(1000);
     for (int step = 0; step < 1000; ++step)
         positions.emplace_back(step / 512.0 - 0.99, step % 2 - 0.51, 0);
     points.positions = makeBuffer(positions);

@@ -115,7 +115,8 @@ private:
         const Vec4f background = Vec4f(bytes.r, bytes.g, bytes.b, bytes.a) / 255.0F;
         RECORDED(GlTopic::Clear, glClearColor, background.r, background.g, background.b, background.a);
         // The stencil is unused, but where it shares words with the depth it is quicker to clear both.
-        RECORDED(GlTopic::Clear, glClear, NAMED(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT));
+        RECORDED(GlTopic::Clear, glClear,
+                 NAMED(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT));
     }
 
     /// Leaves the state as a QPainter expects it.
