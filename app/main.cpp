@@ -111,7 +111,7 @@ std::optional<ExitStatus> checkOperands(const Command& command, const QStringLis
         return badUsage(Tr::tr("“%1” is neither a command nor a file").arg(operands[0]));
     if (operands.size() > command.operands.size())
         return badUsage(Tr::tr("“%1” is one argument too many").arg(operands[command.operands.size()]));
-    if (operands.size() < command.operands.size() && !command.name.isEmpty())
+    if (operands.size() < command.operands.size() && !command.operands.last().startsWith('['))
         return badUsage(Tr::tr("%1 needs %2").arg(command.name, command.operands.join(' ')));
     return std::nullopt;
 }

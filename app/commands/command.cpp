@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/commands/course_commands.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -15,11 +16,13 @@ void printErrorLine(QString line) {
 } // namespace
 
 std::vector<Command> commands() {
-    return {
+    std::vector<Command> all = {
         renderCommand(),
         traceCommand(),
         infoCommand(),
     };
+    std::ranges::move(courseCommands(), std::back_inserter(all));
+    return all;
 }
 
 ExitStatus badInput(const Problem& problem) {

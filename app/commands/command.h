@@ -12,7 +12,7 @@ enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2, Disagrees = 3 };
 
 struct Command {
     QString name;
-    QStringList operands; ///< such as FILE; exactly these must be given
+    QStringList operands; ///< such as FILE; one in brackets may be left out
     QString summary;
     QList<QCommandLineOption> options; ///< besides --help, --version, --lang and --software
     bool draws = false;                ///< it gets a QGuiApplication, though it needs no display

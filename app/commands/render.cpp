@@ -1,4 +1,6 @@
 #include "app/commands/command.h"
+#include "app/commands/course_commands.h"
+#include "core/io/lesson/lesson_file.h"
 #include "ui/export/equipped_loading.h"
 #include "ui/export/export_file.h"
 
@@ -17,6 +19,7 @@ public:
 
     ExportJob job;
     PanelChoice panels = PanelChoice::Both;
+    int step = 0;                   ///< of a lesson, from 1
     std::optional<double> position; ///< unset: the file's own
 
     bool read() {
@@ -33,6 +36,7 @@ public:
         job.framesPerSecond = qRound(number("fps", 1, 60));
         job.faceTable = choice("table", {"vertices", "faces"}) == 1;
         readStage();
+        readStep();
         readSize();
         checkTogether();
         return good_;
@@ -69,6 +73,14 @@ private:
         job.figure.allStages = found == stageCount;
         if (found < stageCount)
             position = found;
+    }
+
+    void readStep() {
+        if (!options_.isSet("step") && !isLessonFile(options_.positionalArguments().last()))
+            return;
+        step = qRound(number("step", 1, mostLessonSteps));
+        if (!options_.isSet("stage") && !job.figure.bare)
+            position.reset();
     }
 
     void readSize() {
@@ -108,7 +120,10 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
 
     // OpenGL takes about as long to start as a large mesh to read, so they go side by side.
     Loading loading = equippedLoading();
-    auto opening = std::async(std::launch::async, [&] { return openScene(operands[0], loading); });
+    auto opening = std::async(std::launch::async, [&] {
+        return asked.step > 0 ? openLessonStep(operands[0], asked.step, loading)
+                              : openScene(operands[0], loading);
+    });
     job.figure.panels = panelsOf(asked.panels);
     const Result<SavedScene> saved = opening.get();
     if (!saved)
@@ -136,6 +151,7 @@ Command renderCommand() {
               Tr::tr("model, world, view, clip, ndc, screen (the default), pixels, a number from 0 to 6, "
                      "all, or saved for the file's own."),
               "NAME", "screen"},
+             {"step", Tr::tr("Draws this step of a lesson, given in place of FILE."), "N", "1"},
              {"size", Tr::tr("The picture's size in pixels."), "WxH"},
              {"bare", Tr::tr("The mesh alone as the camera sees it, on a transparent background.")},
              {"background", Tr::tr("Background"), "light|dark|transparent", "light"},

@@ -15,11 +15,11 @@ struct Expected {
     double slack = 0;
     bool eitherWay = false; ///< so close to w = 0 that floats cannot tell whether there is a value
 
-    [[nodiscard]] bool admits(const Entry& entry) const {
-        if (entry.kind == Entry::Kind::Blank || eitherWay)
+    [[nodiscard]] bool admits(const Claim& entry) const {
+        if (entry.kind == Claim::Kind::Blank || eitherWay)
             return true;
-        if (entry.kind == Entry::Kind::NoValue || !value)
-            return entry.kind == Entry::Kind::NoValue && !value;
+        if (entry.kind == Claim::Kind::NoValue || !value)
+            return entry.kind == Claim::Kind::NoValue && !value;
         return std::abs(entry.value - *value) <= 0.999 * entry.unit + slack;
     }
 };
@@ -45,7 +45,7 @@ public:
     template <class Visit>
     bool visitRow(std::size_t row, Visit visit) {
         const Homework::Row& subject = homework_.rows[row];
-        const Entry* entries = &homework_.entries[row * homework_.columns.size()];
+        const Claim* entries = &homework_.entries[row * homework_.columns.size()];
         const bool ofVertex = homework_.columns[0].kind == Quantity::Kind::Coordinate;
         if (ofVertex)
             trace(subject, entries);
@@ -61,7 +61,7 @@ public:
 
     /// Whether every entry up to a quantity's stage is what this pipeline gives.
     bool gives(const std::optional<Quantity>& upTo, std::size_t tryFirst) {
-        const auto admitted = [&](const Quantity& quantity, const Entry& entry, const Expected& expected) {
+        const auto admitted = [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
             return (upTo && std::tie(quantity.kind, quantity.stage) > std::tie(upTo->kind, upTo->stage)) ||
                    expected.admits(entry);
         };
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    void trace(const Homework::Row& subject, const Entry* entries) {
+    void trace(const Homework::Row& subject, const Claim* entries) {
         object_ = subject.object;
         trace_ = traceVertex(chain_, object_,
                              attempt_.scene.objects[object_].mesh->data().positions[subject.number]);
@@ -91,7 +91,7 @@ private:
         for (std::size_t column = 0; column < homework_.columns.size(); ++column) {
             const Quantity& quantity = homework_.columns[column];
             written_[std::size_t(quantity.stage)][quantity.axis] = entries[column].value;
-            writtenCount_[std::size_t(quantity.stage)] += entries[column].kind == Entry::Kind::Number;
+            writtenCount_[std::size_t(quantity.stage)] += entries[column].kind == Claim::Kind::Number;
         }
     }
 
@@ -108,7 +108,7 @@ private:
         return ndc ? std::optional(point(*ndc)) : std::nullopt;
     }
 
-    [[nodiscard]] Expected coordinate(const Quantity& quantity, const Entry& entry) const {
+    [[nodiscard]] Expected coordinate(const Quantity& quantity, const Claim& entry) const {
         Expected expected{.slack = floatNoise * sizes_[std::size_t(quantity.stage)][quantity.axis]};
         expected.eitherWay = quantity.stage > Stage::Clip &&
                              attempt_.scene.camera.projection == Projection::Perspective &&
@@ -158,8 +158,8 @@ std::optional<double> fittedAspect(const Attempt& right, const Homework& homewor
     double most = std::numeric_limits<double>::infinity();
     AnswerKey key(right, homework);
     for (std::size_t row = 0; row < homework.rows.size(); ++row) {
-        key.visitRow(row, [&](const Quantity& quantity, const Entry& entry, const Expected& expected) {
-            if (quantity.axis != 0 || quantity.stage != first.stage || entry.kind != Entry::Kind::Number)
+        key.visitRow(row, [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
+            if (quantity.axis != 0 || quantity.stage != first.stage || entry.kind != Claim::Kind::Number)
                 return true;
             if (const double x = expected.value.value_or(centre) - centre; x != 0) {
                 const double doubt = (entry.unit / 2 + expected.slack) / std::abs(x);
@@ -244,15 +244,15 @@ Marking mark(const Scene& scene, const Homework& homework) {
     Marking marking;
     std::size_t wrongRow = 0;
     for (std::size_t row = 0; row < homework.rows.size() && !homework.columns.empty(); ++row) {
-        key.visitRow(row, [&](const Quantity& quantity, const Entry& entry, const Expected& expected) {
-            marking.blank += entry.kind == Entry::Kind::Blank && expected.value;
-            marking.compared += entry.kind == Entry::Kind::Number && !expected.eitherWay;
+        key.visitRow(row, [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
+            marking.blank += entry.kind == Claim::Kind::Blank && expected.value;
+            marking.compared += entry.kind == Claim::Kind::Number && !expected.eitherWay;
             if (expected.admits(entry))
                 return true;
-            marking.compared += entry.kind == Entry::Kind::NoValue;
+            marking.compared += entry.kind == Claim::Kind::NoValue;
             ++marking.wrong;
             if (!marking.first || quantity < marking.first->quantity) {
-                const bool given = entry.kind == Entry::Kind::Number;
+                const bool given = entry.kind == Claim::Kind::Number;
                 marking.first = {quantity, homework.rows[row],
                                  given ? std::optional(entry.value) : std::nullopt, expected.value};
                 wrongRow = row;

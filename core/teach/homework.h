@@ -20,7 +20,7 @@ struct Quantity {
     auto operator<=>(const Quantity&) const = default;
 };
 
-struct Entry {
+struct Claim {
     enum class Kind : std::uint8_t {
         Blank,   ///< says nothing
         NoValue, ///< says that there is none, as where w ≤ 0
@@ -41,7 +41,7 @@ struct Homework {
 
     std::vector<Quantity> columns;
     std::vector<Row> rows;
-    std::vector<Entry> entries; ///< row by row
+    std::vector<Claim> entries; ///< row by row
     std::vector<Text> notes;    ///< what the reader left out
 };
 

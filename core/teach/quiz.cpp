@@ -98,7 +98,7 @@ Text answerText(const Question& question, const Scene& scene, const Selection& s
 }
 
 Judgement judgeVertex(const Scene& scene, const Selection& selection, Stage stage,
-                      const std::vector<Entry>& coordinates) {
+                      const std::vector<Claim>& coordinates) {
     Homework answer{.rows = {{selection.object, selection.vertex.value_or(0)}}, .entries = coordinates};
     for (int axis = 0; axis < int(coordinates.size()); ++axis)
         answer.columns.push_back({Quantity::Kind::Coordinate, stage, axis});

@@ -27,7 +27,7 @@ struct Judgement {
 
 /// `coordinates` are x, y and as many more as were given. They may be NoValue.
 Judgement judgeVertex(const Scene& scene, const Selection& selection, Stage stage,
-                      const std::vector<Entry>& coordinates);
+                      const std::vector<Claim>& coordinates);
 
 /// A click, in the viewport's coordinates, only has to be close.
 Judgement judgeClick(const Scene& scene, const Selection& selection, Vec2 onScreen);

@@ -4,6 +4,7 @@
 #include "core/pipeline/submit.h"
 #include "ui/gl/offscreen.h"
 #include "ui/paint/arithmetic_painter.h"
+#include "ui/paint/guide_painter.h"
 #include "ui/paint/panel_layers.h"
 
 #include <QPainter>
@@ -143,8 +144,9 @@ private:
         if (figure_.arithmetic)
             paintArithmetic(painter_, footing, *figure_.scene, view, theme_);
         else if (figure_.allStages)
-            paintCaption(footing,
-                         toQString(arithmeticOf(*figure_.scene, makeChain(*figure_.scene), view).sentence));
+            paintFittedWords(
+                painter_, footing,
+                toQString(arithmeticOf(*figure_.scene, makeChain(*figure_.scene), view).sentence), theme_);
         return std::nullopt;
     }
 
@@ -166,17 +168,6 @@ private:
                 toQString(title), Qt::ElideRight, int(room.width() - taken.width() - figureGap));
             painter_.drawText(room, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, words);
         }
-    }
-
-    void paintCaption(const QRectF& room, const QString& sentence) {
-        constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
-        for (int tenths = 12; tenths >= 5; --tenths) {
-            painter_.setFont(theme_.font(tenths / 10.0));
-            if (painter_.boundingRect(room, wrapped, sentence).height() <= room.height())
-                break;
-        }
-        painter_.setPen(theme_.color(Ink::Text));
-        painter_.drawText(room, wrapped, sentence);
     }
 
     QPainter& painter_;

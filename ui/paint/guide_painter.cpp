@@ -92,6 +92,18 @@ void paintGuidesAbove(QPainter& painter, const Guides& guides, const Theme& them
     paintWords(painter, guides, theme, room, std::move(taken));
 }
 
+void paintFittedWords(QPainter& painter, const QRectF& room, const QString& words, const Theme& theme,
+                      Qt::Alignment across) {
+    const int wrapped = across.toInt() | Qt::AlignTop | Qt::TextWordWrap;
+    for (int tenths = 12; tenths >= 5; --tenths) {
+        painter.setFont(theme.font(tenths / 10.0));
+        if (painter.boundingRect(room, wrapped, words).height() <= room.height())
+            break;
+    }
+    painter.setPen(theme.color(Ink::Text));
+    painter.drawText(room, wrapped, words);
+}
+
 bool hasGuidesAbove(const Guides& guides) {
     const auto onTop = [](const auto& guide) { return guide.stroke.onTop; };
     return !guides.marks.empty() || !guides.labels.empty() || !guides.notes.empty() ||

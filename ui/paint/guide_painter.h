@@ -18,6 +18,10 @@ void paintGuidesBelow(QPainter& painter, const Guides& guides, const Theme& them
 void paintGuidesAbove(QPainter& painter, const Guides& guides, const Theme& theme, const QRectF& room,
                       std::vector<QRectF> taken = {});
 
+/// Wraps words from the top of `room`, in smaller type if need be.
+void paintFittedWords(QPainter& painter, const QRectF& room, const QString& words, const Theme& theme,
+                      Qt::Alignment across = Qt::AlignLeft);
+
 /// Whether paintGuidesAbove would paint anything.
 bool hasGuidesAbove(const Guides& guides);
 

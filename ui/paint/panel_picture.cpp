@@ -4,6 +4,7 @@
 #include "ui/gl/offscreen.h"
 #include "ui/paint/panel_layers.h"
 #include "ui/paint/pixels/pixel_picture.h"
+#include "ui/paint/teaching_pictures.h"
 
 #include <QPainter>
 
@@ -110,11 +111,14 @@ void PanelPicture::paintStrokes(QPainter& painter) const {
 
 PanelPicture composePanel(const PanelRequest& request) {
     PanelPicture picture{request, panelTitle(request), {}, QRectF({}, request.size)};
+    if (composeTeachingPicture(picture))
+        return picture;
     const Diagram diagram = request.panel == Panel::Wire ? request.scene->show.diagram : Diagram::None;
     if (diagram != Diagram::None || request.view.position < double(Stage::Screen))
         composeObserverPicture(picture, diagram);
     else
         composeCameraPicture(picture);
+    explainEmptyPicture(picture);
     return picture;
 }
 

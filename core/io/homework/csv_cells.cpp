@@ -127,7 +127,7 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view cell, const Deci
         word = word.substr(0, word.size() - 1).substr(word.find('(') + 1);
     if (!word.empty() && (!isCsvDigit(word.back()) || word.starts_with("1.#"))) {
         if (saysNoValue(word))
-            return WrittenNumber{{.kind = Entry::Kind::NoValue}};
+            return WrittenNumber{{.kind = Claim::Kind::NoValue}};
         if (word.starts_with('(') && word.ends_with(')')) // a spreadsheet's accounting format
             word = '-' + word.substr(1, word.size() - 2);
         else if (word.ends_with('-'))
@@ -141,7 +141,7 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view cell, const Deci
     const std::size_t mark = decimalMarkOf(word, marks);
     const std::size_t exponentAt = std::min(word.size(), word.find_first_of("ed"));
     std::string plain;
-    WrittenNumber number{{.kind = Entry::Kind::Number}};
+    WrittenNumber number{{.kind = Claim::Kind::Number}};
     for (std::size_t at = 0; at < word.size(); ++at) {
         const bool groups = at != mark && (word[at] == '.' || word[at] == ',');
         if (groups && std::min(word.size(), word.find_first_not_of("0123456789", at + 1)) != at + 4)

@@ -112,13 +112,13 @@ CsvHeader findHeader(std::string_view text) {
     return best;
 }
 
-std::optional<Entry> readFacing(std::string_view cell) {
+std::optional<Claim> readFacing(std::string_view cell) {
     const QString key = headingKey(cell);
     if (key.isEmpty())
-        return Entry();
+        return Claim();
     for (const Facing facing : {Facing::Front, Facing::Back, Facing::EdgeOn, Facing::Degenerate}) {
         if (key == headingKey(facingKey(facing)))
-            return Entry{double(facing), 0, Entry::Kind::Number};
+            return Claim{double(facing), 0, Claim::Kind::Number};
     }
     return std::nullopt;
 }
@@ -237,7 +237,7 @@ private:
         if (numberAt_) {
             const auto number = readWrittenNumber(cells[*numberAt_], marks);
             const double value =
-                number && number->entry.kind == Entry::Kind::Number ? number->entry.value : -1;
+                number && number->entry.kind == Claim::Kind::Number ? number->entry.value : -1;
             if (value < 0 || value >= noIndex || value != std::floor(value))
                 return unreadable(cells, *numberAt_);
             row.number = Index(value);
@@ -253,7 +253,7 @@ private:
                 return unreadable(cells, at);
             homework_.entries.push_back(number->entry);
             digits_.push_back(std::uint8_t(std::min(number->digits, 20)));
-            if (number->entry.kind == Entry::Kind::Number) {
+            if (number->entry.kind == Claim::Kind::Number) {
                 byColumn_[column].add(*number);
                 wholeFile_.add(*number);
             }
@@ -313,7 +313,7 @@ private:
     /// numbers.
     void restoreDroppedZeros() {
         for (std::size_t at = 0; at < homework_.entries.size(); ++at) {
-            Entry& entry = homework_.entries[at];
+            Claim& entry = homework_.entries[at];
             const std::size_t column = at % homework_.columns.size();
             const Quantity& quantity = homework_.columns[column];
             const bool pixel = quantity.stage == Stage::Screen && quantity.axis < 2;

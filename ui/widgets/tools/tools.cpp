@@ -1,6 +1,7 @@
 #include "ui/widgets/tools/tools.h"
 
 #include "core/io/translate.h"
+#include "ui/widgets/lessons/teaching_tools.h"
 #include "ui/widgets/tools/mesh/mesh_tools.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
 
@@ -14,6 +15,8 @@ std::vector<Tool> tools() {
     list.push_back({"drawCall", Tr::tr("Draw call"), makeDrawCallTool});
     list.push_back({"facing", Tr::tr("Which faces show"), makeFacingTool});
     list.push_back({"sphere", Tr::tr("Building a sphere"), makeSphereTool});
+    list.push_back({"mistakes", Tr::tr("Mistakes"), makeMistakesTool});
+    list.push_back({"quiz", Tr::tr("Predict"), makeQuizTool});
     return list;
 }
 

@@ -2,6 +2,10 @@
 
 #include "ui/document/document.h"
 #include "ui/widgets/arithmetic/arithmetic_strip.h"
+#include "ui/widgets/lessons/course.h"
+#include "ui/widgets/lessons/lesson_actions.h"
+#include "ui/widgets/lessons/lesson_pane.h"
+#include "ui/widgets/lessons/teaching_tools.h"
 #include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/window/appearance.h"
 #include "ui/widgets/window/docks.h"
@@ -49,6 +53,8 @@ MainWindow::MainWindow(Document& document) {
     layout->setContentsMargins(4, 2, 0, 2);
     layout->setSpacing(2);
     auto* panels = new PanelPair(document);
+    addRemedyButton(document, *panels);
+    layout->addWidget(makeLessonPane(document, *this));
     layout->addWidget(panels, 1);
     layout->addWidget(new ArithmeticStrip(document));
     setCentralWidget(centre);
@@ -103,7 +109,7 @@ Presenter& MainWindow::presenter() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files().mayDiscard());
+    event->setAccepted(mayDiscardLesson(Course::of(parts_->document), *this) && files().mayDiscard());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "core/io/translate.h"
 #include "ui/widgets/export/export_actions.h"
+#include "ui/widgets/lessons/lesson_actions.h"
 #include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/help.h"
@@ -22,13 +23,6 @@
 
 namespace pipelens {
 namespace {
-
-QAction* addCommand(QMenu& menu, const char* name, const QString& title, const QKeySequence& keys,
-                    std::function<void()> run) {
-    QAction* action = menu.addAction(title, keys, &menu, std::move(run));
-    action->setObjectName(name);
-    return action;
-}
 
 void addRecentMenu(QMenu& menu, SceneFiles& files) {
     QMenu* recent = menu.addMenu(Tr::tr("Open recent"));
@@ -213,6 +207,13 @@ void addStageToolBar(Document& document, MainWindow& window) {
 
 } // namespace
 
+QAction* addCommand(QMenu& menu, const char* name, const QString& title, const QKeySequence& keys,
+                    std::function<void()> run) {
+    QAction* action = menu.addAction(title, keys, &menu, std::move(run));
+    action->setObjectName(name);
+    return action;
+}
+
 void addMenusAndToolBar(Document& document, MainWindow& window) {
     QMenuBar& bar = *window.menuBar();
     fillFileMenu(*bar.addMenu(Tr::tr("&File")), document, window);
@@ -220,6 +221,7 @@ void addMenusAndToolBar(Document& document, MainWindow& window) {
     fillViewMenu(*bar.addMenu(Tr::tr("&View")), document, window);
     QMenu& lessons = *bar.addMenu(Tr::tr("&Lessons"));
     lessons.setObjectName("lessons");
+    addLessonActions(lessons, document, window);
 
     QMenu& help = *bar.addMenu(Tr::tr("&Help"));
     addCommand(help, "shortcuts", Tr::tr("Keys and mouse"), Qt::Key_F1, [&] { showShortcuts(window); });

@@ -1,12 +1,15 @@
 #include "ui/widgets/window/files/scene_files.h"
 
+#include "core/io/lesson/lesson_file.h"
 #include "core/io/mesh/mesh_file.h"
 #include "core/io/translate.h"
 #include "ui/document/document.h"
+#include "ui/widgets/lessons/course.h"
+#include "ui/widgets/window/files/file_dialogs.h"
 #include "ui/widgets/window/shape_menu.h"
 #include "ui/widgets/window/user_settings.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QImageReader>
 #include <QMessageBox>
 #include <QPushButton>
@@ -25,11 +28,6 @@ void noteRecentFile(const QString& path) {
     userSettings().setValue("recentFiles", paths.mid(0, recentFileCount));
 }
 
-QString lastFolder() {
-    const QStringList paths = recentFiles();
-    return paths.isEmpty() ? QDir::currentPath() : QFileInfo(paths.first()).path();
-}
-
 QString lowerSuffix(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
@@ -39,13 +37,6 @@ QStringList imageSuffixes() {
     for (const QByteArray& format : QImageReader::supportedImageFormats())
         suffixes << QString::fromLatin1(format);
     return suffixes;
-}
-
-QMessageBox* fileMessage(QWidget& window, const QString& text, QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Pipelens", text, buttons, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
 }
 
 QString warningLines(const std::vector<Text>& warnings) {
@@ -104,8 +95,9 @@ void SceneFiles::offerToLocate(const Loaded& loaded, BackgroundLoad::Request req
         fileMessage(window_, toQString(std::get<Problem>(loaded.content)), QMessageBox::Cancel);
     box->addButton(Tr::tr("Locate…"), QMessageBox::AcceptRole)->setObjectName("locate");
     const auto locate = [this, request = std::move(request), take, missing = loaded.missingMesh]() mutable {
-        const QString found = choose(Tr::tr("Where is %1?").arg(QFileInfo(missing).fileName()),
-                                     Tr::tr("Meshes"), meshSuffixes());
+        const QString found =
+            chooseFileToOpen(window_, Tr::tr("Where is %1?").arg(QFileInfo(missing).fileName()),
+                             Tr::tr("Meshes"), meshSuffixes());
         if (found.isEmpty())
             return;
         request.located[missing] = found;
@@ -118,6 +110,11 @@ void SceneFiles::offerToLocate(const Loaded& loaded, BackgroundLoad::Request req
 
 void SceneFiles::open(const QString& path) {
     const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (isLessonFile(whole)) {
+        Course::of(document_).load(whole);
+        noteRecentFile(whole);
+        return;
+    }
     load({whole}, [this, whole](const SavedScene& saved) {
         if (!mayDiscard())
             return;
@@ -130,7 +127,9 @@ void SceneFiles::open(const QString& path) {
 
 void SceneFiles::openOneOf(const QStringList& paths) {
     const auto rank = [](const QString& path) {
-        return lowerSuffix(path) == "pipelens" ? 0 : meshSuffixes().contains(lowerSuffix(path)) ? 1 : 2;
+        return lowerSuffix(path) == "pipelens" || isLessonFile(path) ? 0
+               : meshSuffixes().contains(lowerSuffix(path))          ? 1
+                                                                     : 2;
     };
     if (!paths.isEmpty())
         open(*std::ranges::min_element(paths, {}, rank));
@@ -165,33 +164,24 @@ void SceneFiles::applyTexture(const QString& path, const TexturePtr& image) {
     });
 }
 
-QString SceneFiles::choose(const QString& title, const QString& kind, const QStringList& suffixes) const {
-    QStringList patterns;
-    for (const QString& suffix : suffixes)
-        patterns << "*." + suffix << "*." + suffix.toUpper();
-    return QFileDialog::getOpenFileName(&window_, title, lastFolder(),
-                                        kind + " (" + patterns.join(' ') + ");;" + Tr::tr("All files") +
-                                            " (*)",
-                                        nullptr, QFileDialog::HideNameFilterDetails);
-}
-
 void SceneFiles::chooseAndOpen() {
-    const QString path = choose(Tr::tr("Open…"), Tr::tr("Scenes and meshes"),
-                                meshSuffixes() << "pipelens"
-                                               << "png");
+    const QString path = chooseFileToOpen(window_, Tr::tr("Open…"), Tr::tr("Scenes and meshes"),
+                                          meshSuffixes() << "pipelens"
+                                                         << "pipelesson"
+                                                         << "png");
     if (!path.isEmpty())
         open(path);
 }
 
 void SceneFiles::chooseAndAdd() {
-    const QString path =
-        choose(Tr::tr("Add to scene"), Tr::tr("Scenes and meshes"), meshSuffixes() << "pipelens");
+    const QString path = chooseFileToOpen(window_, Tr::tr("Add to scene"), Tr::tr("Scenes and meshes"),
+                                          meshSuffixes() << "pipelens");
     if (!path.isEmpty())
         add(path);
 }
 
 void SceneFiles::chooseTexture() {
-    const QString path = choose(Tr::tr("Texture"), Tr::tr("Images"), imageSuffixes());
+    const QString path = chooseFileToOpen(window_, Tr::tr("Texture"), Tr::tr("Images"), imageSuffixes());
     if (!path.isEmpty())
         useAsTexture(path);
 }
@@ -224,22 +214,8 @@ bool SceneFiles::saveAs(FileLinks links) {
     const QString name = origin_.path.isEmpty() || document_.borrowed()
                              ? QString("scene")
                              : QFileInfo(origin_.path).completeBaseName();
-    QFileDialog dialog(&window_, Tr::tr("Save as…"), QDir(lastFolder()).filePath(name + ".pipelens"),
-                       Tr::tr("Scenes") + " (*.pipelens)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pipelens");
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-    const QString chosen = dialog.selectedFiles().first();
-    if (lowerSuffix(chosen) == "pipelens")
-        return saveTo(chosen, links);
-    // "week 1.2" has a suffix as far as the dialog knows, so it has not asked about "week 1.2.pipelens".
-    const QString path = chosen + ".pipelens";
-    const bool refused =
-        QFileInfo::exists(path) && fileMessage(window_, Tr::tr("Replace %1?").arg(QFileInfo(path).fileName()),
-                                               QMessageBox::Yes | QMessageBox::Cancel)
-                                           ->exec() != QMessageBox::Yes;
-    return !refused && saveTo(path, links);
+    const QString path = chooseFileToSave(window_, name, Tr::tr("Scenes"), "pipelens");
+    return !path.isEmpty() && saveTo(path, links);
 }
 
 bool SceneFiles::saveTo(const QString& path, FileLinks links) {

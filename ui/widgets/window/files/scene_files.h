@@ -55,8 +55,6 @@ private:
     void offerToLocate(const Loaded& loaded, BackgroundLoad::Request request,
                        const std::function<void(const SavedScene&)>& take);
     void applyTexture(const QString& path, const TexturePtr& image);
-    [[nodiscard]] QString choose(const QString& title, const QString& kind,
-                                 const QStringList& suffixes) const;
     void showTitle();
 
     Document& document_;

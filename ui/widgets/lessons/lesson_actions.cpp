@@ -1,0 +1,120 @@
+#include "ui/widgets/lessons/lesson_actions.h"
+
+#include "core/io/lesson/lesson_file.h"
+#include "core/io/translate.h"
+#include "ui/document/document.h"
+#include "ui/widgets/lessons/course.h"
+#include "ui/widgets/lessons/gallery.h"
+#include "ui/widgets/lessons/paper_dialogs.h"
+#include "ui/widgets/window/files/file_dialogs.h"
+#include "ui/widgets/window/main_window.h"
+#include "ui/widgets/window/menus.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace pipelens {
+namespace {
+
+bool saveLessonTo(Course& course, MainWindow& window, const QString& path) {
+    if (path.isEmpty())
+        return false;
+    const auto problem = course.save(path);
+    if (problem)
+        fileMessage(window, toQString(*problem), QMessageBox::Ok)->open();
+    else
+        emit course.document().messagePosted(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return !problem;
+}
+
+bool saveLessonAs(Course& course, MainWindow& window) {
+    const QString name = course.lesson()->id.isEmpty() ? QString("lesson") : course.lesson()->id;
+    return saveLessonTo(course, window, chooseFileToSave(window, name, Tr::tr("Lessons"), "pipelesson"));
+}
+
+void followCourse(Course& course, MainWindow& window) {
+    QObject::connect(&course, &Course::loaded, &window, [&](const Lesson& lesson) {
+        if (mayDiscardLesson(course, window))
+            course.start(lesson);
+    });
+    QObject::connect(&course, &Course::failed, &window,
+                     [&](const QString& message) { fileMessage(window, message, QMessageBox::Ok)->open(); });
+    QObject::connect(&course, &Course::aboutToOpen, &window,
+                     [&] { course.toolsBefore = window.openTools(); });
+    QObject::connect(&course, &Course::closed, &window, [&] { window.showOnlyTools(course.toolsBefore); });
+    QObject::connect(&course, &Course::stepEntered, &window, [&] {
+        QStringList tools = course.step().tools;
+        if (course.step().question)
+            tools.prepend("quiz");
+        std::ranges::reverse(tools); // the last to be shown is in front
+        window.showOnlyTools(tools);
+    });
+    window.setClicker([&](int steps) { return course.click(steps); });
+}
+
+} // namespace
+
+void addLessonActions(QMenu& menu, Document& document, MainWindow& window) {
+    Course& course = Course::of(document);
+    followCourse(course, window);
+    addCommand(menu, "lessonGallery", Tr::tr("Choose a lesson…"), Qt::CTRL | Qt::Key_L,
+               [&] { showGallery(window, document.theme(), [&](const QString& id) { course.load(id); }); });
+    addCommand(menu, "openLesson", Tr::tr("Open a lesson file…"), {}, [&] {
+        if (const QString path = chooseFileToOpen(window, Tr::tr("Open…"), Tr::tr("Lessons"), {"pipelesson"});
+            !path.isEmpty())
+            course.load(path);
+    });
+    QList<QAction*> ofOpenLesson;
+    ofOpenLesson << addCommand(menu, "closeLesson", Tr::tr("Close the lesson"), Qt::CTRL | Qt::Key_W,
+                               [&] { closeLesson(course, window); });
+    menu.addSeparator();
+    addCommand(menu, "showMistakes", Tr::tr("Mistakes"), {}, [&] { window.showTool("mistakes"); });
+    addCommand(menu, "showQuiz", Tr::tr("Predict"), {}, [&] { window.showTool("quiz"); });
+    menu.addSeparator();
+    addCommand(menu, "captureStep", Tr::tr("Capture this step"), Qt::CTRL | Qt::Key_K,
+               [&] { captureStep(course, window); });
+    ofOpenLesson << addCommand(menu, "editLesson", Tr::tr("Edit this lesson"), {},
+                               [&] { course.setEditing(true); });
+    ofOpenLesson << addCommand(menu, "saveLessonAs", Tr::tr("Save the lesson as…"), {},
+                               [&] { saveLessonAs(course, window); });
+    menu.addSeparator();
+    addCommand(menu, "handout", Tr::tr("Handout…"), {}, [&] { offerHandout(course, window); });
+    addCommand(menu, "worksheet", Tr::tr("Worksheet…"), {}, [&] { offerWorksheet(document, window); });
+    addCommand(menu, "checkHomework", Tr::tr("Check homework…"), {},
+               [&] { offerHomeworkCheck(document, window); });
+
+    const auto enable = [&course, ofOpenLesson] {
+        for (QAction* action : ofOpenLesson)
+            action->setEnabled(course.lesson() != nullptr);
+    };
+    QObject::connect(&course, &Course::changed, &menu, enable);
+    enable();
+}
+
+void captureStep(Course& course, MainWindow& window) {
+    if (course.capture(window.openTools()))
+        window.findChild<QWidget*>("lessonEditor")->setFocus();
+    else
+        emit course.document().messagePosted(toQString(lessonStepsLimit()));
+}
+
+bool saveOpenLesson(Course& course, MainWindow& window) {
+    const QString path = course.lesson()->path;
+    return path.isEmpty() ? saveLessonAs(course, window) : saveLessonTo(course, window, path);
+}
+
+bool mayDiscardLesson(Course& course, MainWindow& window) {
+    if (!course.modified())
+        return true;
+    const int answer = fileMessage(window, Tr::tr("Your lesson has changes that are not saved."),
+                                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel)
+                           ->exec();
+    return answer == QMessageBox::Save ? saveOpenLesson(course, window) : answer == QMessageBox::Discard;
+}
+
+void closeLesson(Course& course, MainWindow& window) {
+    if (mayDiscardLesson(course, window))
+        course.close();
+}
+
+} // namespace pipelens
