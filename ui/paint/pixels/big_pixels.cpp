@@ -96,7 +96,7 @@ void paintPixelGrid(QPainter& painter, const PixelFrame& frame, const Theme& the
     // A dark dot in a light one shows on any colour.
     const double size = std::clamp(cell / 7, 1.8, 6 * theme.scale);
     for (const auto& [color, diameter] :
-         {std::pair(QColor(255, 255, 255, 150), 1.7 * size), {QColor(30, 36, 48), size}}) {
+         {std::pair(QColor(255, 255, 255, 150), 1.7 * size), {QColor(60, 68, 84), size}}) {
         painter.setPen(QPen(color, diameter, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoints(dots);
     }

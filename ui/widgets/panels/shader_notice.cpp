@@ -20,7 +20,8 @@ constexpr double toleratedShare = 0.001;
 } // namespace
 
 ShaderNotice::ShaderNotice(Document& document, PanelPair& panels)
-    : document_(document), panels_(panels), job_([this](const CpuPicture& byCpu) { compare(byCpu); }) {
+    : document_(document), panels_(panels),
+      job_([this](const Comparison& comparison) { report(comparison); }) {
     setObjectName("shaderNotice");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
@@ -54,36 +55,34 @@ void ShaderNotice::check() {
         compared_.reset();
         say(Tr::tr("The edited shader does not compile. The last good one is drawing."), true);
     } else if (std::exchange(compared_, scene).lock() != scene) {
-        job_.request(
-            [scene] {
-                const Vec2 shape =
-                    Vec2(scene->viewport) / double(std::max(scene->viewport.x, scene->viewport.y));
-                const Size size = glm::max(Size(shape * double(comparedSide)), 1);
-                const RenderPass pass = solidPass(cameraShot(scene, {}, size), size);
-                return CpuPicture{pass, rasterize(pass)};
-            },
-            true);
+        prepareWorkerGl();
+        job_.request([scene] { return compare(scene); }, true);
     }
 }
 
-void ShaderNotice::compare(const CpuPicture& byCpu) {
-    if (byCpu.pass.shaders != document_.scene()->shaders || !compiles()) {
+ShaderNotice::Comparison ShaderNotice::compare(const ScenePtr& scene) {
+    const Vec2 shape = Vec2(scene->viewport) / double(std::max(scene->viewport.x, scene->viewport.y));
+    const Size size = glm::max(Size(shape * double(comparedSide)), 1);
+    RenderPass pass = solidPass(cameraShot(scene, {}, size), size);
+    const Image byCpu = rasterize(pass);
+    const ImageComparison edited = compareImages(byCpu, toImage(renderWithGl(pass)));
+    // Where surfaces z-fight, even the built-in shaders can disagree.
+    pass.shaders = {};
+    const ImageComparison builtIn = compareImages(byCpu, toImage(renderWithGl(pass)));
+    return {scene->shaders, edited.agreement() >= builtIn.agreement() - toleratedShare,
+            agreementPercent(edited)};
+}
+
+void ShaderNotice::report(const Comparison& comparison) {
+    if (comparison.shaders != document_.scene()->shaders || !compiles()) {
         compared_.reset();
         return;
     }
-    const ImageComparison edited = compareImages(byCpu.image, toImage(renderWithGl(byCpu.pass)));
-    bool matches = edited.agreement() >= 1 - toleratedShare;
-    if (!matches) {
-        // Where surfaces z-fight, even the built-in shaders can disagree.
-        RenderPass plain = byCpu.pass;
-        plain.shaders = {};
-        matches = edited.agreement() >=
-                  compareImages(byCpu.image, toImage(renderWithGl(plain))).agreement() - toleratedShare;
-    }
-    say((matches ? Tr::tr("The edited shader matches the CPU's picture: %1% of the pixels agree.")
-                 : Tr::tr("The edited shader no longer matches the CPU's picture: %1% of the pixels agree."))
-            .arg(QString::fromStdString(agreementPercent(edited))),
-        !matches);
+    say((comparison.matches
+             ? Tr::tr("The edited shader matches the CPU's picture: %1% of the pixels agree.")
+             : Tr::tr("The edited shader no longer matches the CPU's picture: %1% of the pixels agree."))
+            .arg(QString::fromStdString(comparison.percent)),
+        !comparison.matches);
 }
 
 void ShaderNotice::say(const QString& words, bool warning) {

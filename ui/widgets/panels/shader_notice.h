@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/mesh/image.h"
-#include "core/pipeline/draw_call.h"
+#include "core/scene/scene.h"
 #include "ui/document/latest_job.h"
 
 #include <QLabel>
@@ -19,13 +18,15 @@ public:
     ShaderNotice(Document& document, PanelPair& panels);
 
 private:
-    struct CpuPicture {
-        RenderPass pass;
-        Image image;
+    struct Comparison {
+        ShaderSources shaders;
+        bool matches = false;
+        std::string percent;
     };
 
+    static Comparison compare(const ScenePtr& scene);
     void check();
-    void compare(const CpuPicture& byCpu);
+    void report(const Comparison& comparison);
     void say(const QString& words, bool warning);
     [[nodiscard]] bool compiles() const;
 
@@ -33,7 +34,7 @@ private:
     PanelPair& panels_;
     QTimer delay_;
     std::weak_ptr<const void> compared_;
-    LatestJob<CpuPicture> job_;
+    LatestJob<Comparison> job_;
 };
 
 } // namespace pipelens

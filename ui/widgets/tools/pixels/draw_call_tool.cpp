@@ -136,7 +136,13 @@ private:
     }
 
     void follow(const QListWidgetItem* item) {
-        if (const QString control = item->data(Qt::UserRole).toString(); !control.isEmpty())
+        const QString control = item->data(Qt::UserRole).toString();
+        // These controls are only in tools, which may never have been opened.
+        if (control == "draw.depthFormat")
+            emit document.toolRequested("depth");
+        if (control == "draw.filter" || control == "object.flipV")
+            emit document.toolRequested("texture");
+        if (!control.isEmpty())
             emit document.controlRequested(control);
         else if (item->data(Qt::UserRole + 1).toBool())
             tabs_->setCurrentWidget(pages_[item->text().contains("fragment", Qt::CaseInsensitive) ? 1 : 0]);

@@ -10,6 +10,7 @@ ShaderEditor::ShaderEditor() : gutter_(new QWidget(this)) {
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setLineWrapMode(NoWrap);
     setTabChangesFocus(true);
+    setCenterOnScroll(true);
     gutter_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
 }
@@ -24,8 +25,10 @@ void ShaderEditor::markLine(int line) {
         mark.format.setBackground(QColor(230, 60, 40, 90));
         mark.format.setProperty(QTextFormat::FullWidthSelection, true);
         marks << mark;
-        if (moved && !hasFocus())
+        if (moved && !hasFocus()) {
             setTextCursor(mark.cursor);
+            centerCursor();
+        }
     }
     setExtraSelections(marks);
     gutter_->update();

@@ -49,6 +49,8 @@ protected:
                              .arg(held.x)
                              .arg(held.y);
         }
+        if (!texture && document.scene()->draw.mapping == TextureMapping::Forward)
+            lines << Tr::tr("Forward mapping needs a texture.");
         if (object.mesh->data().vertexUvs.empty() && object.mesh->data().cornerUvs.empty())
             lines << Tr::tr("The mesh has no texture coordinates, so they are projected.");
         showNote(note_, lines.join('\n'));

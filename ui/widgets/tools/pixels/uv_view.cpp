@@ -101,12 +101,14 @@ void UvView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (object.mesh->faceCount() <= mostOutlinedFaces) {
         // A light line beside a dark one shows on any image.
+        painter.setOpacity(object.mesh->faceCount() > 100 ? 0.4 : 1);
         for (const bool light : {true, false}) {
             painter.setPen(QPen(light ? QColor(255, 255, 255, 90) : QColor(0, 0, 0, 110), 0));
             for (std::size_t face = 0; face < object.mesh->faceCount(); ++face)
                 painter.drawPolygon(toWidget.map(outline(face)).translated(QPointF(0.7, 0.7) * int(light)));
         }
     }
+    painter.setOpacity(1);
     painter.setPen(theme.color(Ink::Text));
     painter.drawRect(square);
     const double line = fontMetrics().height();
