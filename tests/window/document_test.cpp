@@ -66,6 +66,23 @@ TEST(Document, UndoingRandomEditsGivesTheFirstSceneExactly) {
     EXPECT_TRUE(document.draft() == last);
 }
 
+TEST(Document, OldStepsLetGoOfLargeShapesAndBuildThemAgain) {
+    Document document;
+    document.reset(shapeScene({.kind = ShapeKind::Sphere, .widthSegments = 110, .heightSegments = 100}));
+    const ScenePtr first = document.scene();
+    std::vector<std::weak_ptr<const Mesh>> meshes;
+    for (int segments = 111; segments <= 120; ++segments) {
+        document.set(parameter("shape.widthSegments"), segments);
+        document.endGesture();
+        meshes.push_back(document.object().mesh);
+    }
+    EXPECT_EQ(std::ranges::count(meshes, false, &std::weak_ptr<const Mesh>::expired), 4);
+    document.undoStack().setIndex(2);
+    EXPECT_EQ(document.object().mesh->triangleCount(), 2U * 112 * 100);
+    document.undoStack().setIndex(0);
+    EXPECT_TRUE(*document.scene() == *first);
+}
+
 TEST(Document, SpinningTurnsTheAnglesAndLeavesTheHistoryAlone) {
     Document document;
     Scene spinning = shapeScene({});
@@ -141,6 +158,7 @@ TEST(ParameterForm, KeepsTypedDigitsAndNeverWritesBackWhatItShortened) {
         typeInto(nearField, text);
         EXPECT_EQ(document.scene()->camera.nearPlane, text.toDouble());
         EXPECT_EQ(nearField.text(), text);
+        EXPECT_GT(nearField.sizeHint().width(), nearField.fontMetrics().horizontalAdvance(text));
     }
 
     document.set(parameter("pose.phi"), 100.0 / 3);

@@ -12,6 +12,7 @@ namespace pipelens {
 namespace {
 
 constexpr double spinDegreesPerSecond = 30;
+constexpr int stepsKeptWhole = 3;
 constexpr double stageMilliseconds = 900;
 
 /// Globes turn about their poles, the tetrahedron about its apex, and all else about its own y.
@@ -125,6 +126,8 @@ struct Document::State {
         };
         current->history.push(
             new EditStep(title, std::exchange(current->recorded, after), after, gestureNumber, restore));
+        if (const int old = current->history.index() - 1 - stepsKeptWhole; old >= 0)
+            static_cast<const EditStep*>(current->history.command(old))->releaseLargeShapes();
         show(after);
         return !after.problem;
     }

@@ -55,6 +55,7 @@ NumberField::NumberField(QWidget* parent) : QDoubleSpinBox(parent) {
     setKeyboardTracking(false);
     setAlignment(Qt::AlignRight);
     leaveWheelToScrolling(*this);
+    connect(this, &QDoubleSpinBox::valueChanged, this, &NumberField::makeRoom);
     connect(this, &QAbstractSpinBox::editingFinished, this, [this] { lineEdit()->setModified(false); });
 }
 
@@ -63,15 +64,24 @@ void NumberField::display(double number) {
         return;
     const QSignalBlocker silence(this);
     setValue(number);
+    makeRoom();
+}
+
+void NumberField::makeRoom() {
+    // Short values leave the width alone, so that the slider beside the field keeps still.
+    const QString shown = textFromValue(value());
+    const int wanted = shown.size() > 7 ? fontMetrics().horizontalAdvance(shown.left(18)) : 0;
+    if (std::exchange(longTextWidth_, wanted) != wanted)
+        updateGeometry();
 }
 
 QSize NumberField::sizeHint() const {
-    const int frame = buttonSymbols() == NoButtons ? 10 : 26;
-    return {fontMetrics().horizontalAdvance("-000.0°") + frame, fontMetrics().height() + 7};
+    return minimumSizeHint().expandedTo({longTextWidth_ + 28, 0});
 }
 
 QSize NumberField::minimumSizeHint() const {
-    return sizeHint();
+    const int frame = buttonSymbols() == NoButtons ? 10 : 26;
+    return {fontMetrics().horizontalAdvance("-000.0°") + frame, fontMetrics().height() + 7};
 }
 
 void NumberField::stepBy(int steps) {
@@ -99,7 +109,8 @@ QString NumberField::textFromValue(double number) const {
     if (computed && std::abs(number) < 1e-12)
         number = 0;
     else if (computed)
-        number = std::abs(number) >= 10 ? std::round(number * 10) / 10 : roundToDigits(number, 3);
+        number = std::abs(number) >= 10 || !unit_.isEmpty() ? std::round(number * 10) / 10
+                                                            : roundToDigits(number, 3);
     const bool plain = number == 0 || (std::abs(number) >= 1e-5 && std::abs(number) < 1e7);
     return QString::number(number + 0.0, plain ? 'f' : 'g', QLocale::FloatingPointShortest) + unit_;
 }

@@ -39,6 +39,9 @@ protected:
     void fixup(QString& text) const override;
 
 private:
+    void makeRoom();
+
+    int longTextWidth_ = 0;
     QString unit_;
     bool whole_ = false;
     mutable double typed_ = 0;

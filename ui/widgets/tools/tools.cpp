@@ -13,8 +13,8 @@ std::vector<Tool> tools() {
     list.push_back({"depth", Tr::tr("Depth"), makeDepthTool});
     list.push_back({"texture", Tr::tr("Texture"), makeTextureTool});
     list.push_back({"drawCall", Tr::tr("Draw call"), makeDrawCallTool});
-    list.push_back({"facing", Tr::tr("Which faces show"), makeFacingTool});
-    list.push_back({"sphere", Tr::tr("Building a sphere"), makeSphereTool});
+    list.push_back({"facing", Tr::tr("Facing"), makeFacingTool});
+    list.push_back({"sphere", Tr::tr("Sphere"), makeSphereTool});
     list.push_back({"mistakes", Tr::tr("Mistakes"), makeMistakesTool});
     list.push_back({"quiz", Tr::tr("Predict"), makeQuizTool});
     return list;

@@ -19,7 +19,27 @@ public:
                   QStyleHintReturn* answer) const override {
         if (hint == SH_Slider_AbsoluteSetButtons)
             return Qt::LeftButton;
+        if (hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
         return QProxyStyle::styleHint(hint, option, widget, answer);
+    }
+
+    /// Fusion's buttons on a dock's title are black. These are of a grey that shows in every theme.
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        if (icon != SP_TitleBarCloseButton && icon != SP_TitleBarNormalButton)
+            return QProxyStyle::standardIcon(icon, option, widget);
+        QPixmap sign(48, 48);
+        sign.fill(Qt::transparent);
+        QPainter painter(&sign);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(QColor(0x7b8494), 7));
+        if (icon == SP_TitleBarCloseButton)
+            painter.drawLines(QList<QLine>{{6, 6, 42, 42}, {42, 6, 6, 42}});
+        else
+            painter.drawRect(6, 6, 36, 36);
+        painter.end();
+        return sign;
     }
 
     /// Fusion outlines things in a darker shade of the window, which cannot be seen on a dark one.

@@ -10,6 +10,7 @@
 #include <QLayout>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <QTabBar>
 
 namespace pipelens {
 namespace {
@@ -101,6 +102,9 @@ void Docks::show(const QString& id) {
     entry->dock->show();
     // A dock becomes a tab when the window is next laid out, and only a tab can be raised.
     window_.layout()->activate();
+    // With many tools open, names cut to a letter each would be no use; the tabs scroll instead.
+    for (QTabBar* tabs : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setElideMode(Qt::ElideNone);
     entry->dock->raise();
     entry->content->show();
     entry->action->setChecked(true);

@@ -6,7 +6,14 @@
 #include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/user_settings.h"
 
+#include <QScreen>
+
 namespace pipelens {
+namespace {
+
+constexpr int titleBarAllowance = 40;
+
+} // namespace
 
 Sitting::Sitting(const QString& fileOrEmpty) {
     const QSettings settings = userSettings();
@@ -26,7 +33,12 @@ Sitting::~Sitting() {
 void Sitting::makeWindow() {
     auto window = std::make_unique<MainWindow>(document_);
     const QSettings settings = userSettings();
-    window->restoreGeometry(settings.value("window/geometry").toByteArray());
+    const QSize room = window->screen()->availableSize();
+    if (!window->restoreGeometry(settings.value("window/geometry").toByteArray()) &&
+        (window->width() > room.width() || window->height() + titleBarAllowance > room.height())) {
+        window->resize(window->size().boundedTo(room));
+        window->setWindowState(Qt::WindowMaximized);
+    }
     window->docks().restore(settings.value("window/docks").toMap());
     connect(window.get(), &MainWindow::languageChosen, this, &Sitting::switchLanguage, Qt::QueuedConnection);
     if (window_)

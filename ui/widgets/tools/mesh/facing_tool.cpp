@@ -26,6 +26,7 @@ Scene labelledTriangle() {
     Scene scene = shapeScene({ShapeKind::Triangle});
     editPose(scene.objects[0], Transform::Kind::Euler).vector = Vec3(0);
     makeIsometric(scene.camera);
+    scene.camera.height = 3.4;
     scene.cull = Cull::None;
     scene.objects[0].coloring = Coloring::ByNz;
     scene.show.edgeVectors = true;
@@ -49,6 +50,7 @@ Scene filledTorus() {
 }
 
 /// Along its pole from three radii, where perspective makes nz wrong for a wide band of faces.
+/// The band is hidden from the camera, so it is shown at the view stage.
 Scene closeSphere() {
     Scene scene = shapeScene(textbookSphere(PoleAxis::Z));
     scene.objects[0].transforms = {Transform::euler(Vec3(0))};
@@ -81,9 +83,11 @@ void setHiding(Scene& scene, Hiding hiding) {
 class FacingTool : public ToolWidget {
 public:
     explicit FacingTool(Document& shown) : ToolWidget(shown) {
-        const auto example = [this](const QString& title, const char* name, Scene (*make)()) {
-            return pushButton(title, name, [this, make] {
+        const auto example = [this](const QString& title, const char* name, Scene (*make)(),
+                                    Stage stage = Stage::Screen) {
+            return pushButton(title, name, [this, make, stage] {
                 showScene(document, make());
+                document.goToStage(stage);
                 if (document.object().mesh->faceCount() == 1)
                     document.select({.face = 0});
             });
@@ -110,7 +114,7 @@ public:
             *this, {rowOf({example(Tr::tr("Triangle"), "facing.triangle", labelledTriangle),
                            example(Tr::tr("Die"), "facing.die", dieScene),
                            example(Tr::tr("Torus"), "facing.torus", filledTorus),
-                           example(Tr::tr("Sphere"), "facing.sphere", closeSphere)}),
+                           example(Tr::tr("Sphere"), "facing.sphere", closeSphere, Stage::View)}),
                     new ParameterForm(document, {"pose.phi", "pose.theta", "pose.psi", "camera.projection",
                                                  "object.coloring", "cull", "show.edgeVectors",
                                                  "show.normals", "show.zIntoScreen", "show.fill"}),

@@ -33,7 +33,7 @@ public:
 
         QRect cell = option.rect.adjusted(4, 0, -4, 0);
         if (const QVariant bar = index.data(FaceModel::BarRole); bar.isValid()) {
-            const double reach = cell.width() / 6.0;
+            const double reach = cell.width() / 8.0;
             const QPointF zero(cell.right() - reach, cell.top() + 2);
             const QColor side =
                 bar.toDouble() > 0 ? option.palette.highlight().color() : document_.theme().color(Ink::Ghost);
@@ -57,7 +57,7 @@ private:
 } // namespace
 
 FaceTable::FaceTable(Document& shown)
-    : ToolWidget(shown), model_(new FaceModel(shown, this)), table_(new LongTable(*model_, {5, 10, 7, 7})),
+    : ToolWidget(shown), model_(new FaceModel(shown, this)), table_(new LongTable(*model_, {11, 21, 16, 17})),
       counts_(plainLabel()) {
     table_->setObjectName("faceTable");
     table_->setAccessibleName(Tr::tr("Faces"));
@@ -72,9 +72,7 @@ FaceTable::FaceTable(Document& shown)
                           [this, column] { table_->sortByColumn(column, Qt::AscendingOrder); });
     }
     counts_->setObjectName("faceCounts");
-    counts_->setWordWrap(false);
-    counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    stackIn(*this, {table_, counts_});
+    stackIn(*this, {table_, counts_})->setStretch(0, 1);
 
     connect(model_, &FaceModel::dataChanged, this, [this] {
         showCounts();
@@ -109,7 +107,6 @@ void FaceTable::showCounts() {
             text += " · " + Tr::tr("≠ wrong: nz %1, zz %2").arg(counts->nzWrong).arg(counts->zzWrong);
     }
     counts_->setText(text);
-    counts_->setToolTip(text);
 }
 
 void FaceTable::showSelection() {
