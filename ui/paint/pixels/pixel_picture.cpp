@@ -82,8 +82,10 @@ PixelSource pixelSource(PanelPicture& picture, RenderPass pass) {
             return differenceSource(std::move(pass));
         case PixelView::Color: break;
         }
-        if (mapsForward(scene))
+        if (mapsForward(scene)) {
+            picture.title = Text::tr("Forward mapping");
             return alreadyMade(forwardView(pass));
+        }
     }
     return alreadyMade({toQImage(rasterize(pass))});
 }

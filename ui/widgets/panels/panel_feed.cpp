@@ -10,6 +10,7 @@ namespace {
 
 /// Below this, a picture takes less time than handing it to a worker and painting twice.
 constexpr std::size_t mostElementsComposedAtOnce = 40'000;
+constexpr int mostColumnsComposedAtOnce = 800;
 /// Where the CPU does the antialiasing, it waits until the picture has been still for this long.
 constexpr int restMilliseconds = 200;
 constexpr std::size_t mostTrianglesAntialiasedByCpu = 150'000;
@@ -18,7 +19,8 @@ bool isHeavy(const Scene& scene) {
     std::size_t elements = 0;
     for (const Object& object : scene.objects)
         elements += std::max(object.mesh->triangleCount(), object.mesh->vertexCount());
-    return elements > mostElementsComposedAtOnce || scene.draw.mapping == TextureMapping::Forward;
+    return elements > mostElementsComposedAtOnce || scene.pixels.columns > mostColumnsComposedAtOnce ||
+           scene.draw.mapping == TextureMapping::Forward;
 }
 
 } // namespace
