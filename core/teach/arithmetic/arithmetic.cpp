@@ -76,6 +76,15 @@ std::string boardNumber(double value) {
     return fixedNumber(value / std::pow(10, exponent), 1) + "e−" + std::to_string(-exponent);
 }
 
+NamedMatrix numberMatrix(const Text& name, const Mat4& matrix) {
+    NamedMatrix named{name};
+    for (int row = 0; row < 4; ++row) {
+        for (int column = 0; column < 4; ++column)
+            named.rows[row][column] = entryOf(matrix[column][row], false);
+    }
+    return named;
+}
+
 std::optional<Mat4> stageMatrix(const Scene& scene, const Chain& chain, std::size_t object, Stage stage) {
     switch (stage) {
     case Stage::World: return chain.models[object];
@@ -115,14 +124,9 @@ Arithmetic arithmeticOf(const Scene& scene, const Chain& chain, const ViewState&
         const bool hidden = orderHidden && stage == Stage::World;
         const bool symbolic = scene.show.formulas && !hidden;
         const Formulas formulas = symbolic ? formulasOf(scene, object, stage) : Formulas();
-        NamedMatrix named{matrixName(scene, object, stage, hidden)};
-        for (int row = 0; row < 4; ++row) {
-            for (int column = 0; column < 4; ++column) {
-                const double value = (*matrix)[column][row];
-                named.rows[row][column] =
-                    symbolic ? Entry{value, formulas.rows[row][column]} : entryOf(value, hidden);
-            }
-        }
+        NamedMatrix named = numberMatrix(matrixName(scene, object, stage, hidden), hidden ? Mat4(0) : *matrix);
+        for (int entry = 0; entry < 16 && (symbolic || hidden); ++entry)
+            named.rows[entry / 4][entry % 4].text = hidden ? "?" : formulas.rows[entry / 4][entry % 4];
         sum.matrix = std::move(named);
         legend = formulas.legend;
     }

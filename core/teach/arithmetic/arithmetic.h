@@ -39,6 +39,8 @@ struct Arithmetic {
 /// `show.rowVectors`, and leaves out what `view.hidden` asks.
 Arithmetic arithmeticOf(const Scene& scene, const Chain& chain, const ViewState& view);
 
+NamedMatrix numberMatrix(const Text& name, const Mat4& matrix);
+
 /// The matrix that leads to a stage. Model and NDC have none.
 std::optional<Mat4> stageMatrix(const Scene& scene, const Chain& chain, std::size_t object, Stage stage);
 

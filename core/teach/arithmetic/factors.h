@@ -1,6 +1,7 @@
 // A model matrix as the product that a textbook would write: M = T·S·Rx·Ry.
 #pragma once
 
+#include "core/scene/euler_pose.h"
 #include "core/scene/scene.h"
 
 namespace pipelens {
@@ -12,8 +13,6 @@ struct Factor {
 
     [[nodiscard]] std::string name() const;
 };
-
-inline constexpr std::array eulerSymbols{"φ", "θ", "ψ"};
 
 /// The axis, 0 to 2, if this is a rotation about +x, +y or +z.
 std::optional<int> coordinateAxisOf(const Transform& transform);

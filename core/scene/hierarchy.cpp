@@ -1,0 +1,84 @@
+#include "core/scene/hierarchy.h"
+
+#include <algorithm>
+
+namespace pipelens {
+namespace {
+
+std::ptrdiff_t objectsNamed(const Scene& scene, const std::string& name) {
+    return std::ranges::count(scene.objects, name, &Object::name);
+}
+
+std::string unusedName(const Scene& scene, const std::string& wanted) {
+    const std::string stem = wanted.empty() ? Object().name : wanted;
+    std::string name = stem;
+    for (int number = 2; objectsNamed(scene, name) > 0; ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
+}
+
+std::vector<std::size_t> childrenOf(const Scene& scene, std::size_t parent) {
+    std::vector<std::size_t> children;
+    for (std::size_t object = 0; object < scene.objects.size(); ++object) {
+        if (scene.objects[object].parent == scene.objects[parent].name && scene.parentOf(object) == parent)
+            children.push_back(object);
+    }
+    return children;
+}
+
+} // namespace
+
+void addObject(Scene& scene, Object object) {
+    object.name = unusedName(scene, object.name);
+    scene.objects.push_back(std::move(object));
+}
+
+void removeObject(Scene& scene, std::size_t object) {
+    if (scene.objects.size() == 1)
+        return;
+    const Object& leaving = scene.objects[object];
+    for (const std::size_t child : childrenOf(scene, object)) {
+        std::ranges::copy_if(leaving.transforms, std::back_inserter(scene.objects[child].transforms), &Transform::enabled);
+        scene.objects[child].parent = leaving.parent;
+    }
+    scene.objects.erase(scene.objects.begin() + std::ptrdiff_t(object));
+}
+
+Text nameFault(const Scene& scene, std::size_t object, const std::string& name) {
+    if (name.empty())
+        return Text::tr("An object needs a name.");
+    if (name != scene.objects[object].name && objectsNamed(scene, name) > 0)
+        return Text::tr("Another object is already named “%1”.").arg(name);
+    return {};
+}
+
+void renameObject(Scene& scene, std::size_t object, const std::string& name) {
+    for (const std::size_t child : childrenOf(scene, object))
+        scene.objects[child].parent = name;
+    scene.objects[object].name = name;
+}
+
+std::vector<bool> possibleParents(const Scene& scene, std::size_t object) {
+    std::vector<bool> possible(scene.objects.size(), true);
+    for (std::vector<std::size_t> waiting{object}; !waiting.empty();) {
+        const std::size_t next = waiting.back();
+        waiting.pop_back();
+        if (possible[next])
+            std::ranges::copy(childrenOf(scene, next), std::back_inserter(waiting));
+        possible[next] = false;
+    }
+    return possible;
+}
+
+void setParent(Scene& scene, std::size_t object, std::optional<std::size_t> parent) {
+    if (!parent) {
+        scene.objects[object].parent.clear();
+    } else if (possibleParents(scene, object)[*parent]) {
+        std::string& name = scene.objects[*parent].name;
+        if (name.empty() || objectsNamed(scene, name) > 1)
+            name = unusedName(scene, name);
+        scene.objects[object].parent = name;
+    }
+}
+
+} // namespace pipelens
