@@ -18,6 +18,9 @@ function(pipelens_tests folder)
 endfunction()
 
 pipelens_tests(core GTest::gtest_main)
+target_compile_definitions(
+    core_tests PRIVATE PIPELENS_COMPILER="${CMAKE_CXX_COMPILER}"
+                       PIPELENS_GLM_FOLDERS="$<JOIN:$<TARGET_PROPERTY:glm::glm,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 
 pipelens_tests(render pipelens_export)

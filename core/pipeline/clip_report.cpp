@@ -9,7 +9,8 @@ bool reachesInside(const Vec4& a, const Vec4& b, const Vec4& c) {
     const unsigned first = outcode(a), second = outcode(b), third = outcode(c);
     if ((first & second & third) != 0)
         return false;
-    return (first | second | third) == 0 || cutByVolume(std::vector{a, b, c}, [](const Vec4& clip) { return clip; }).size() >= 3;
+    return (first | second | third) == 0 ||
+           cutByVolume(std::vector{a, b, c}, [](const Vec4& clip) { return clip; }).size() >= 3;
 }
 
 void countMeshFaces(const Mesh& mesh, const Mat4& clipFromModel, Cull cull, FaceCounts& counts) {
@@ -17,8 +18,11 @@ void countMeshFaces(const Mesh& mesh, const Mat4& clipFromModel, Cull cull, Face
     const std::vector<Index>& indices = *mesh.indices();
     for (std::size_t face = 0; face < data.faceCount(); ++face) {
         bool inside = false, drawn = false, crosses = false;
-        for (std::size_t triangle = data.firstTriangle(face); triangle < data.firstTriangle(face + 1); ++triangle) {
-            const auto corner = [&](std::size_t number) { return clipFromModel * point(data.positions[indices[3 * triangle + number]]); };
+        for (std::size_t triangle = data.firstTriangle(face); triangle < data.firstTriangle(face + 1);
+             ++triangle) {
+            const auto corner = [&](std::size_t number) {
+                return clipFromModel * point(data.positions[indices[3 * triangle + number]]);
+            };
             const Vec4 a = corner(0), b = corner(1), c = corner(2);
             crosses |= (outcode(a) | outcode(b) | outcode(c)) != 0;
             if (!reachesInside(a, b, c))
@@ -36,14 +40,18 @@ void countMeshFaces(const Mesh& mesh, const Mat4& clipFromModel, Cull cull, Face
 } // namespace
 
 Text clipPlaneName(int plane) {
-    const std::array names{Text::tr("Left"), Text::tr("Right"), Text::tr("Bottom"), Text::tr("Top"), Text::tr("Near"), Text::tr("Far")};
+    const std::array names{Text::tr("Left"), Text::tr("Right"), Text::tr("Bottom"),
+                           Text::tr("Top"),  Text::tr("Near"),  Text::tr("Far")};
     return names[plane];
 }
 
 std::array<ClipTest, clipPlaneCount> clipTests(const Vec4& clip, Api api) {
-    std::array<ClipTest, clipPlaneCount> tests{{{"−w ≤ x", -clip.w, clip.x}, {"x ≤ w", clip.x, clip.w},
-                                                {"−w ≤ y", -clip.w, clip.y}, {"y ≤ w", clip.y, clip.w},
-                                                {"−w ≤ z", -clip.w, clip.z}, {"z ≤ w", clip.z, clip.w}}};
+    std::array<ClipTest, clipPlaneCount> tests{{{"−w ≤ x", -clip.w, clip.x},
+                                                {"x ≤ w", clip.x, clip.w},
+                                                {"−w ≤ y", -clip.w, clip.y},
+                                                {"y ≤ w", clip.y, clip.w},
+                                                {"−w ≤ z", -clip.w, clip.z},
+                                                {"z ≤ w", clip.z, clip.w}}};
     if (api != Api::OpenGl)
         tests[4] = {"0 ≤ z", 0, clip.z};
     if (api == Api::Vulkan) // y points down
@@ -52,7 +60,8 @@ std::array<ClipTest, clipPlaneCount> clipTests(const Vec4& clip, Api api) {
 }
 
 // Clip coordinates are linear in model coordinates, so an edge is cut at the same fraction in both.
-std::array<PlaneCut, clipPlaneCount> cutFace(const MeshData& mesh, std::size_t face, const Mat4& glClipFromModel) {
+std::array<PlaneCut, clipPlaneCount> cutFace(const MeshData& mesh, std::size_t face,
+                                             const Mat4& glClipFromModel) {
     const auto clipOf = [&](const Vec3& position) { return glClipFromModel * point(position); };
     // Negating a point's coordinates negates its distance from every plane.
     const auto otherSide = [&](const Vec3& position) { return -clipOf(position); };

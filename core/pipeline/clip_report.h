@@ -26,7 +26,8 @@ struct PlaneCut {
     std::vector<Vec3> added; ///< the new vertices, which both share
 };
 
-std::array<PlaneCut, clipPlaneCount> cutFace(const MeshData& mesh, std::size_t face, const Mat4& glClipFromModel);
+std::array<PlaneCut, clipPlaneCount> cutFace(const MeshData& mesh, std::size_t face,
+                                             const Mat4& glClipFromModel);
 
 /// Faces are clipped and then culled, so in = outside + culled + drawn.
 struct FaceCounts {

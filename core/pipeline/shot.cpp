@@ -2,6 +2,7 @@
 #include "core/pipeline/shot.h"
 
 #include "core/math/transforms.h"
+#include "core/pipeline/guides/transform_guides.h"
 #include "core/pipeline/stage_space.h"
 
 namespace pipelens {
@@ -50,7 +51,9 @@ std::vector<Vec3> framedPoints(const Shot& shot, double position) {
     };
     const double placing = progressAfter(Stage::Model, position);
     Ball subject = ballOf(shot.selectedPlace());
-    subject.radius *= glm::mix(1.25, 1.0, placing); // room for the axes to stick out
+    // Room for the axes to stick out.
+    const bool euler = scene.show.eulerAxes || scene.show.gimbals || scene.show.tween;
+    subject.radius *= euler ? eulerGuidesReach : glm::mix(1.25, 1.0, placing);
     std::vector<Vec3> points = pointsOn(subject);
     const auto addGrowing = [&](const Vec3& p, double growth) {
         points.push_back(glm::mix(subject.centre, p, growth));
@@ -58,6 +61,11 @@ std::vector<Vec3> framedPoints(const Shot& shot, double position) {
     for (const Shot::Placed& placed : shot.objects) {
         for (const Vec3& p : pointsOn(ballOf(placed)))
             addGrowing(p, std::min(1.0, 4 * placing));
+    }
+
+    if (scene.show.otherOrder && shot.view.hidden != Hidden::Order) {
+        for (const Vec3& p : pointsOn(ballOf({shot.view.selection.object, {}, {}, otherOrderMatrix(shot)})))
+            addGrowing(p, placing);
     }
 
     const double nearPlane = depthRange(scene.camera)[0];

@@ -21,7 +21,8 @@ std::array<Gimbal, 3> gimbalsOf(const Transform& pose) {
     for (int depth = 0; depth < 3; ++depth) {
         const int turn = pose.order.intrinsic ? depth : 2 - depth;
         const int axis = pose.order.axes[turn];
-        gimbals[depth] = {turn, axis, pose.vector[turn], frame, frame * Mat3(rotation(pose.vector[turn], Mat3(1)[axis]))};
+        gimbals[depth] = {turn, axis, pose.vector[turn], frame,
+                          frame * Mat3(rotation(pose.vector[turn], Mat3(1)[axis]))};
         frame = gimbals[depth].after;
     }
     return gimbals;
@@ -32,7 +33,8 @@ Text gimbalLockWarning(const Transform& pose) {
     if (away > 5)
         return {};
     const auto [outer, middle, inner] = gimbalsOf(pose);
-    const std::string counts = glm::dot(outer.before[outer.axis], inner.before[inner.axis]) > 0 ? "φ + ψ" : "φ − ψ";
+    const std::string counts =
+        glm::dot(outer.before[outer.axis], inner.before[inner.axis]) > 0 ? "φ + ψ" : "φ − ψ";
     return away < 1e-6 ? Text::tr("Gimbal lock: only %1 counts.").arg(counts)
                        : Text::tr("Near gimbal lock: little but %1 counts.").arg(counts);
 }
@@ -43,7 +45,8 @@ Mat4 tweenedRotation(const Transform& pose, const Vec3& to, Tween way, double t)
 }
 
 double tweenLength(const Transform& pose, const Vec3& to, Tween way) {
-    // Each angle turns the body at a steady rate about its own moving axis; the speed is the length of their sum.
+    // Each angle turns the body at a steady rate about its own moving axis; the speed is the length of their
+    // sum.
     if (way == Tween::Slerp)
         return axisAngle(Mat3(eulerMatrix(to, pose.order) * glm::transpose(matrixOf(pose)))).degrees;
     constexpr int steps = 64;
@@ -51,7 +54,8 @@ double tweenLength(const Transform& pose, const Vec3& to, Tween way) {
     double degrees = 0;
     for (int step = 0; step < steps; ++step) {
         Vec3 spin(0);
-        for (const Gimbal& gimbal : gimbalsOf(Transform::euler(pose.vector + rates * ((step + 0.5) / steps), pose.order)))
+        for (const Gimbal& gimbal :
+             gimbalsOf(Transform::euler(pose.vector + rates * ((step + 0.5) / steps), pose.order)))
             spin += gimbal.before[gimbal.axis] * rates[gimbal.angleIndex];
         degrees += glm::length(spin) / steps;
     }

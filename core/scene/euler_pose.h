@@ -1,6 +1,7 @@
 // An object's Euler angles as three turns, as gimbals would make them, and as the start of a tween.
 #pragma once
 
+#include "core/base/text.h"
 #include "core/scene/object.h"
 
 namespace pipelens {

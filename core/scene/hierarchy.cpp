@@ -28,17 +28,13 @@ std::vector<std::size_t> childrenOf(const Scene& scene, std::size_t parent) {
 
 } // namespace
 
-void addObject(Scene& scene, Object object) {
-    object.name = unusedName(scene, object.name);
-    scene.objects.push_back(std::move(object));
-}
-
 void removeObject(Scene& scene, std::size_t object) {
     if (scene.objects.size() == 1)
         return;
     const Object& leaving = scene.objects[object];
     for (const std::size_t child : childrenOf(scene, object)) {
-        std::ranges::copy_if(leaving.transforms, std::back_inserter(scene.objects[child].transforms), &Transform::enabled);
+        std::ranges::copy_if(leaving.transforms, std::back_inserter(scene.objects[child].transforms),
+                             &Transform::enabled);
         scene.objects[child].parent = leaving.parent;
     }
     scene.objects.erase(scene.objects.begin() + std::ptrdiff_t(object));
@@ -70,7 +66,7 @@ std::vector<bool> possibleParents(const Scene& scene, std::size_t object) {
     return possible;
 }
 
-void setParent(Scene& scene, std::size_t object, std::optional<std::size_t> parent) {
+void setParentObject(Scene& scene, std::size_t object, std::optional<std::size_t> parent) {
     if (!parent) {
         scene.objects[object].parent.clear();
     } else if (possibleParents(scene, object)[*parent]) {

@@ -1,12 +1,10 @@
-// Edits to a scene's list of objects that keep its parents sound: no loops, and no name that means two objects.
+// Edits to a scene's list of objects that keep its parents sound: no loops, and no name that means two
+// objects.
 #pragma once
 
 #include "core/scene/scene.h"
 
 namespace pipelens {
-
-/// Appends the object, under a name that no other has.
-void addObject(Scene& scene, Object object);
 
 /// Its children take over its transforms and its parent, so they stay where they are. The last object stays.
 void removeObject(Scene& scene, std::size_t object);
@@ -19,6 +17,6 @@ void renameObject(Scene& scene, std::size_t object, const std::string& name);
 std::vector<bool> possibleParents(const Scene& scene, std::size_t object);
 
 /// Does nothing where that would make a loop.
-void setParent(Scene& scene, std::size_t object, std::optional<std::size_t> parent);
+void setParentObject(Scene& scene, std::size_t object, std::optional<std::size_t> parent);
 
 } // namespace pipelens

@@ -3,7 +3,8 @@
 namespace pipelens {
 namespace {
 
-Object partOf(const char* name, const char* parent, const Shape& shape, const Vec3& color, std::vector<Transform> transforms) {
+Object partOf(const char* name, const char* parent, const Shape& shape, const Vec3& color,
+              std::vector<Transform> transforms) {
     Object object;
     object.name = name;
     object.parent = parent;
@@ -15,7 +16,12 @@ Object partOf(const char* name, const char* parent, const Shape& shape, const Ve
 }
 
 Shape ballOf(double radius) {
-    return {.kind = ShapeKind::Sphere, .radius = radius, .widthSegments = 12, .heightSegments = 8, .pole = PoleAxis::Y, .keepPoles = false};
+    return {.kind = ShapeKind::Sphere,
+            .radius = radius,
+            .widthSegments = 12,
+            .heightSegments = 8,
+            .pole = PoleAxis::Y,
+            .keepPoles = false};
 }
 
 Scene sceneOfParts(std::vector<Object> objects, const Vec3& eye) {
@@ -33,11 +39,14 @@ Scene sceneOfParts(std::vector<Object> objects, const Vec3& eye) {
 
 // A child inherits all of its parent's transforms, so only the limbs, which have no children, are scaled.
 Scene robotArmScene() {
-    const auto joint = [](const char* name, const char* parent, double radius, double degrees, const Vec3& at) {
-        return partOf(name, parent, ballOf(radius), {0.95, 0.6, 0.2}, {Transform::rotate(degrees, {0, 0, 1}), Transform::translate(at)});
+    const auto joint = [](const char* name, const char* parent, double radius, double degrees,
+                          const Vec3& at) {
+        return partOf(name, parent, ballOf(radius), {0.95, 0.6, 0.2},
+                      {Transform::rotate(degrees, {0, 0, 1}), Transform::translate(at)});
     };
     const auto limb = [](const char* name, const char* parent, const Vec3& half, const Vec3& at) {
-        return partOf(name, parent, {}, {0.36, 0.58, 0.86}, {Transform::scale(half), Transform::translate(at)});
+        return partOf(name, parent, {}, {0.36, 0.58, 0.86},
+                      {Transform::scale(half), Transform::translate(at)});
     };
     return sceneOfParts({joint("shoulder", "", 0.32, -15, {-1.5, -1.15, 0}),
                          limb("upper arm", "shoulder", {0.17, 1, 0.17}, {0, 1, 0}),
@@ -55,17 +64,17 @@ Scene sunEarthMoonScene() {
         return std::vector{Transform::translate({radius, 0, 0}), Transform::rotate(degrees, {0, 1, 0})};
     };
     return sceneOfParts({partOf("sun", "", ballOf(0.8), {1, 0.78, 0.2}, {Transform::rotate(0, {0, 1, 0})}),
-                         partOf("earth", "sun", ballOf(0.34), {0.25, 0.55, 0.95}, orbit(1.8, -20)),
-                         partOf("moon", "earth", ballOf(0.14), {0.75, 0.75, 0.78}, orbit(0.7, 90))},
+                         partOf("earth", "sun", ballOf(0.34), {0.25, 0.55, 0.95}, orbit(1.8, 35)),
+                         partOf("moon", "earth", ballOf(0.14), {0.75, 0.75, 0.78}, orbit(0.7, 30))},
                         {0, 3, 5.5});
 }
 
 Scene eulerRingScene() {
     Scene scene = shapeScene({.kind = ShapeKind::Ring});
-    scene.objects[0].transforms = {Transform::scale(Vec3(1.3)), Transform::euler({50, 35, 45})};
+    scene.objects[0].transforms = {Transform::scale(Vec3(1.3)), Transform::euler({65, 30, 45})};
     scene.objects[0].lighting = Lighting::Smooth;
-    scene.objects[0].tweenTo = {-100, 70, 160};
-    scene.camera.eye = {5, 2, 3};
+    scene.objects[0].tweenTo = {-150, 60, 170};
+    scene.camera.eye = {5, 1.8, 3};
     scene.camera.up = {0, 0, 1};
     scene.show.points = scene.show.axes = scene.show.grid = scene.show.frustum = false;
     scene.show.backFaces = BackFaces::Hidden;

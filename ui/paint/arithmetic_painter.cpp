@@ -17,6 +17,7 @@ constexpr double entryPadding = 0.55;
 constexpr double formulaGap = 0.7;
 constexpr double captionSize = 0.82;
 
+constexpr QRgb highlighter = 0xffd83d;
 constexpr std::array coordinateInks{Ink::X, Ink::Y, Ink::Z, Ink::Text};
 
 // A decimal without a sign leaves room for one, so that the points line up.
@@ -295,13 +296,13 @@ void ArithmeticPainter::paint(QPainter& painter, std::optional<int> lit) const {
     painter.save();
     // Upright rectangles on whole units need no antialiasing, and are much quicker without.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QColor mark = theme_.color(Ink::Warning), ink = theme_.color(Ink::Text);
+    const QColor mark = theme_.color(Ink::Camera), ink = theme_.color(Ink::Text);
     const int rule = std::max(1, qRound(em_ / 12)), serif = qRound(em_ * 0.3);
     for (const Cell& cell : cells_) {
         if (!cell.changed)
             continue;
         const QRect box = placed(cell.box.adjusted(0.2, 0.08, -0.2, -0.08)).toRect();
-        painter.fillRect(box, washOf(mark, 0.13F));
+        painter.fillRect(box, washOf(highlighter, theme_.kind == Theme::Kind::Light ? 0.3F : 0.16F));
         painter.fillRect(box.left(), box.bottom(), box.width(), std::max(1, rule / 2), mark);
     }
     for (const QRectF& block : brackets_) {

@@ -1,6 +1,7 @@
 #include "core/pipeline/guides/face_pictures.h"
 #include "core/pipeline/guides/mesh_guides.h"
 #include "core/pipeline/guides/space_guides.h"
+#include "core/pipeline/guides/transform_guides.h"
 
 namespace pipelens {
 
@@ -10,7 +11,10 @@ Guides guidesFor(const Shot& shot, PanelKind panel) {
     addAxes(guides, shot);
     addFrustum(guides, shot);
     addFacePictures(guides, shot, panel);
+    addEulerGuides(guides, shot);
+    addOtherOrder(guides, shot);
     addSelection(guides, shot);
+    addClipping(guides, shot);
     addAnnotations(guides, shot, panel);
     return guides;
 }

@@ -99,7 +99,7 @@ void addSelection(Guides& guides, const Shot& shot) {
         pen.label(position, object.mesh->bounds().centre(), Text::tr("vertex %1").arg(*selection.vertex),
                   Ink::Selection);
     }
-    if (selection.face)
+    if (selection.face && !show.clipping) // the cut face has guides of its own
         markFace(guides, shot, *selection.face);
     if (show.edgeVectors && object.mesh->faceCount() > 0)
         addEdgeVectors(guides, shot, selection.face.value_or(0));

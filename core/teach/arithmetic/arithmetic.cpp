@@ -124,7 +124,8 @@ Arithmetic arithmeticOf(const Scene& scene, const Chain& chain, const ViewState&
         const bool hidden = orderHidden && stage == Stage::World;
         const bool symbolic = scene.show.formulas && !hidden;
         const Formulas formulas = symbolic ? formulasOf(scene, object, stage) : Formulas();
-        NamedMatrix named = numberMatrix(matrixName(scene, object, stage, hidden), hidden ? Mat4(0) : *matrix);
+        NamedMatrix named =
+            numberMatrix(matrixName(scene, object, stage, hidden), hidden ? Mat4(0) : *matrix);
         for (int entry = 0; entry < 16 && (symbolic || hidden); ++entry)
             named.rows[entry / 4][entry % 4].text = hidden ? "?" : formulas.rows[entry / 4][entry % 4];
         sum.matrix = std::move(named);

@@ -23,10 +23,13 @@ std::string filled(const char* pattern, std::initializer_list<std::string> parts
 std::string literalOf(double value, Notation notation) {
     constexpr std::array precisions{9, 9, 15, 15, 4};
     std::array<char, 32> digits{};
-    const std::string text(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0,
-                                                        std::chars_format::general, precisions[std::size_t(notation)]).ptr);
+    const std::string text(digits.data(),
+                           std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0,
+                                         std::chars_format::general, precisions[std::size_t(notation)])
+                               .ptr);
     if (const auto e = text.find('e'); notation == Notation::Latex && e != std::string::npos)
-        return filled("$1 \\times 10^{$2}", {text.substr(0, e), std::to_string(std::stoi(text.substr(e + 1)))});
+        return filled("$1 \\times 10^{$2}",
+                      {text.substr(0, e), std::to_string(std::stoi(text.substr(e + 1)))});
     const bool needsPoint = notation <= Notation::Glsl && text.find_first_of(".e") == std::string::npos;
     return text + (needsPoint ? ".0" : "") + (notation == Notation::Glm ? "f" : "");
 }
@@ -91,14 +94,18 @@ std::string glmProjection(const Scene& scene) {
     const std::string depth = scene.api == Api::OpenGl ? "RH_NO" : "RH_ZO";
     const std::string planes = literalsOf(Vec2(camera.nearPlane, camera.farPlane), Notation::Glm);
     const Vec4 sides = Vec4(-scene.aspect(), scene.aspect(), -1, 1) * (camera.height / 2);
-    const std::string call = camera.projection == Projection::Perspective
-        ? filled("perspective$1(glm::radians($2), $3 / $4, $5)",
-                 {depth, glmNumber(camera.fov), glmNumber(scene.viewport.x), glmNumber(scene.viewport.y), planes})
-        : filled("ortho$1($2, $3)", {depth, literalsOf(sides, Notation::Glm), planes});
-    return filled("glm::mat4 P = glm::$1;\n$2", {call, scene.api == Api::Vulkan ? "P[1][1] *= -1.0f; // Vulkan's y points down\n" : ""});
+    const std::string call =
+        camera.projection == Projection::Perspective
+            ? filled("perspective$1(glm::radians($2), $3 / $4, $5)",
+                     {depth, glmNumber(camera.fov), glmNumber(scene.viewport.x), glmNumber(scene.viewport.y),
+                      planes})
+            : filled("ortho$1($2, $3)", {depth, literalsOf(sides, Notation::Glm), planes});
+    return filled("glm::mat4 P = glm::$1;\n$2",
+                  {call, scene.api == Api::Vulkan ? "P[1][1] *= -1.0f; // Vulkan's y points down\n" : ""});
 }
 
-std::string definitionOf(const Scene& scene, const Chain& chain, std::size_t object, Stage stage, Notation notation) {
+std::string definitionOf(const Scene& scene, const Chain& chain, std::size_t object, Stage stage,
+                         Notation notation) {
     const Camera& camera = scene.camera;
     if (notation == Notation::Glm && stage == Stage::World)
         return glmModel(scene.transformsOf(object));
@@ -115,20 +122,22 @@ std::string definitionOf(const Scene& scene, const Chain& chain, std::size_t obj
     Mat4 matrix = stageMatrix(scene, chain, object, stage).value_or(Mat4(1));
     if (notation == Notation::Latex && scene.show.rowVectors)
         matrix = glm::transpose(matrix);
-    return filled(patterns[std::size_t(notation)], {names[std::size_t(stage)], matrixLiteral(matrix, notation)});
+    return filled(patterns[std::size_t(notation)],
+                  {names[std::size_t(stage)], matrixLiteral(matrix, notation)});
 }
 
 /// The name stands in quotes on one comment line, so nothing in it can become code.
 std::string headingOf(std::string name, Notation notation) {
-    std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+    std::ranges::replace_if(
+        name, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
     for (const char* lineBreak : {"\u2028", "\u2029", "\xC2\x85"}) {
         for (auto at = name.find(lineBreak); at != std::string::npos; at = name.find(lineBreak, at))
             name.replace(at, std::string_view(lineBreak).size(), 1, ' ');
     }
-    constexpr std::array patterns{"// Object \"$1\". Needs <glm/glm.hpp> and <glm/gtc/matrix_transform.hpp>.\n",
-                                  "// Object \"$1\".\n", "import numpy as np\n\n# Object \"$1\".\n",
-                                  "// Object \"$1\". Needs import * as THREE from 'three'.\n",
-                                  "% Object \"$1\". Needs amsmath.\n"};
+    constexpr std::array patterns{
+        "// Object \"$1\". Needs <glm/glm.hpp> and <glm/gtc/matrix_transform.hpp>.\n", "// Object \"$1\".\n",
+        "import numpy as np\n\n# Object \"$1\".\n",
+        "// Object \"$1\". Needs import * as THREE from 'three'.\n", "% Object \"$1\". Needs amsmath.\n"};
     return filled(patterns[std::size_t(notation)], {std::move(name)});
 }
 
@@ -142,7 +151,9 @@ std::string latexWay(const Scene& scene, const Chain& chain, std::size_t object,
         if (!at)
             break;
         const auto symbol = [](int number) { return filled("v_\\mathrm{$1}", {stageKey(Stage(number))}); };
-        const char* making = Stage(stage) == Stage::Ndc ? " = $2 / w" : rows ? " = $2 \\, $1" : " = $1 \\, $2";
+        const char* making = Stage(stage) == Stage::Ndc ? " = $2 / w"
+                             : rows                     ? " = $2 \\, $1"
+                                                        : " = $1 \\, $2";
         text += filled("\\[ $1$2 = \\begin{bmatrix} $3 \\end{bmatrix} \\]\n",
                        {symbol(stage), stage == 0 ? "" : filled(making, {names[stage], symbol(stage - 1)}),
                         literalsOf(*at, Notation::Latex, rows ? " & " : " \\\\ ")});
@@ -153,7 +164,8 @@ std::string latexWay(const Scene& scene, const Chain& chain, std::size_t object,
 } // namespace
 
 std::string matrixAsCode(const Scene& scene, std::size_t object, Stage stage, Notation notation) {
-    return headingOf(scene.objects[object].name, notation) + definitionOf(scene, makeChain(scene), object, stage, notation);
+    return headingOf(scene.objects[object].name, notation) +
+           definitionOf(scene, makeChain(scene), object, stage, notation);
 }
 
 std::string chainAsCode(const Scene& scene, const Selection& selection, Notation notation) {
@@ -185,7 +197,8 @@ std::string chainAsCode(const Scene& scene, const Selection& selection, Notation
                               "const ndc = clip.clone().divideScalar(clip.w); // only where w > 0\n"
                               "const screen = ndc.clone().applyMatrix4(viewport);\n"};
     return code + filled(ways[std::size_t(notation)],
-                         {literalsOf(point(object.mesh->data().positions[vertex]), notation), std::to_string(vertex)});
+                         {literalsOf(point(object.mesh->data().positions[vertex]), notation),
+                          std::to_string(vertex)});
 }
 
 } // namespace pipelens

@@ -19,15 +19,23 @@ std::string bareMatrixText(std::string text) {
             text.erase(at, text.find('\n', at) - at);
     }
     text.erase(0, text.rfind('=') + 1);
-    for (const auto& [from, to] : {std::pair{"−", "-"}, {"\u00a0", " "}, {"\ufeff", ""}, {"，", ", "}, {" \\times 10^{", "e"},
-                                   {"np.", " "}, {"numpy.", " "}, {"THREE.", " "}, {".set", " "}, {"glm::", " "}})
+    for (const auto& [from, to] : {std::pair{"−", "-"},
+                                   {"\u00a0", " "},
+                                   {"\ufeff", ""},
+                                   {"，", ", "},
+                                   {" \\times 10^{", "e"},
+                                   {"np.", " "},
+                                   {"numpy.", " "},
+                                   {"THREE.", " "},
+                                   {".set", " "},
+                                   {"glm::", " "}})
         replaceEvery(text, from, to);
     return text;
 }
 
 bool isMatrixWord(std::string_view word) {
-    constexpr std::array words{"array", "matrix", "Matrix4", "new", "mat3", "mat4", "dmat3", "dmat4",
-                               "vec3", "vec4", "begin", "end", "bmatrix", "pmatrix"};
+    constexpr std::array words{"array", "matrix", "Matrix4", "new",   "mat3", "mat4",    "dmat3",
+                               "dmat4", "vec3",   "vec4",    "begin", "end",  "bmatrix", "pmatrix"};
     return std::ranges::find(words, word) != words.end();
 }
 
@@ -42,13 +50,16 @@ Result<std::vector<double>> matrixNumbers(const std::string& text) {
             continue;
         const char* end = word.data() + word.size() - (word.ends_with('f') ? 1 : 0);
         double number = 0;
-        const auto read = std::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), end, number);
+        const auto read = std::from_chars(
+            word.data() + (word.starts_with('+') && !word.starts_with("+-") ? 1 : 0), end, number);
         if (read.ec != std::errc() || read.ptr != end || !(std::abs(number) <= 1e15))
-            return Problem{Text::tr("“%1” is not a number that a matrix can hold.").arg(word.size() > 40 ? "…" : word)};
+            return Problem{
+                Text::tr("“%1” is not a number that a matrix can hold.").arg(word.size() > 40 ? "…" : word)};
         numbers.push_back(number);
     }
     if (numbers.size() != 16 && numbers.size() != 12 && numbers.size() != 9)
-        return Problem{Text::tr("A matrix needs 16, 12 or 9 numbers, and this text has %1.").arg(numbers.size())};
+        return Problem{
+            Text::tr("A matrix needs 16, 12 or 9 numbers, and this text has %1.").arg(numbers.size())};
     return numbers;
 }
 
@@ -72,7 +83,8 @@ Result<Mat4> parseMatrix(std::string text) {
     const bool commasMayBePoints = pointed != text && text.find('.') == std::string::npos;
     if (const auto other = matrixNumbers(pointed); other && commasMayBePoints) {
         if (numbers)
-            return Problem{Text::tr("These commas could separate numbers or decimals. Write decimals with a point.")};
+            return Problem{
+                Text::tr("These commas could separate numbers or decimals. Write decimals with a point.")};
         numbers = other;
     }
     if (!numbers)

@@ -1,6 +1,7 @@
 #include "ui/widgets/arithmetic/arithmetic_strip.h"
 
 #include "core/io/translate.h"
+#include "ui/widgets/tools/maths/tool_parts.h"
 
 #include <QClipboard>
 #include <QContextMenuEvent>
@@ -94,6 +95,14 @@ void ArithmeticStrip::contextMenuEvent(QContextMenuEvent* event) {
         ->setEnabled(arithmetic_.input.has_value());
     menu->addAction(Tr::tr("Copy as a picture"), this,
                     [this] { QGuiApplication::clipboard()->setPixmap(grab()); });
+    const Stage stage = document.view().stage();
+    const bool open = document.view().hidden == Hidden::Nothing;
+    QMenu* matrix = menu->addMenu(Tr::tr("Copy matrix"));
+    addCopyAsCode(*matrix, document, [stage] { return stage; });
+    matrix->setEnabled(open && arithmetic_.matrix);
+    QMenu* chain = menu->addMenu(Tr::tr("Copy chain"));
+    addCopyAsCode(*chain, document, [] { return std::nullopt; });
+    chain->setEnabled(open);
     menu->addSeparator();
     for (const char* key : {"show.formulas", "show.rowVectors"}) {
         const Parameter& row = parameter(key);

@@ -8,8 +8,29 @@
 #include <QLabel>
 
 namespace pipelens {
+namespace {
+
+std::vector<const Parameter*> rowsOfKeys(const std::vector<const char*>& keys) {
+    std::vector<const Parameter*> rows(keys.size());
+    std::ranges::transform(keys, rows.begin(), [](const char* key) { return &parameter(key); });
+    return rows;
+}
+
+} // namespace
 
 ParameterForm::ParameterForm(Document& document, const std::vector<const char*>& keys, QWidget* parent)
+    : ParameterForm(rowsOfKeys(keys), document, parent) {}
+
+ParameterForm* ParameterForm::ofOwnRows(Document& document, std::vector<Parameter> rows) {
+    const auto owned = std::make_shared<const std::vector<Parameter>>(std::move(rows));
+    std::vector<const Parameter*> pointers(owned->size());
+    std::ranges::transform(*owned, pointers.begin(), [](const Parameter& row) { return &row; });
+    auto* form = new ParameterForm(pointers, document, nullptr);
+    connect(form, &QObject::destroyed, [owned] {}); // the rows must outlive the controls
+    return form;
+}
+
+ParameterForm::ParameterForm(const std::vector<const Parameter*>& rows, Document& document, QWidget* parent)
     : QWidget(parent) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -21,8 +42,8 @@ ParameterForm::ParameterForm(Document& document, const std::vector<const char*>&
 
     int line = 0;
     QHBoxLayout* halfFull = nullptr;
-    for (const char* key : keys) {
-        const Parameter& row = parameter(key);
+    for (const Parameter* each : rows) {
+        const Parameter& row = *each;
         const ParameterControl control = makeParameterControl(document, row, *this);
         QLabel* label = nullptr;
         if (row.kind != Parameter::Kind::Switch) {

@@ -2,6 +2,7 @@
 
 #include "core/io/translate.h"
 #include "ui/widgets/lessons/teaching_tools.h"
+#include "ui/widgets/tools/maths/maths_tools.h"
 #include "ui/widgets/tools/mesh/mesh_tools.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
 
@@ -9,6 +10,10 @@ namespace pipelens {
 
 std::vector<Tool> tools() {
     std::vector<Tool> list;
+    list.push_back({"vertex", Tr::tr("Vertex"), makeVertexTool});
+    list.push_back({"stack", Tr::tr("Transforms"), makeStackTool});
+    list.push_back({"clipping", Tr::tr("Clipping"), makeClippingTool});
+    list.push_back({"euler", Tr::tr("Euler angles"), makeEulerTool});
     list.push_back({"pixel", Tr::tr("Pixels"), makePixelTool});
     list.push_back({"depth", Tr::tr("Depth"), makeDepthTool});
     list.push_back({"texture", Tr::tr("Texture"), makeTextureTool});
