@@ -71,9 +71,9 @@ Scene sunEarthMoonScene() {
 
 Scene eulerRingScene() {
     Scene scene = shapeScene({.kind = ShapeKind::Ring});
-    scene.objects[0].transforms = {Transform::scale(Vec3(1.3)), Transform::euler({65, 30, 45})};
+    scene.objects[0].transforms = {Transform::scale(Vec3(1.3)), Transform::euler({65, 30, 100})};
     scene.objects[0].lighting = Lighting::Smooth;
-    scene.objects[0].tweenTo = {-150, 60, 170};
+    scene.objects[0].tweenTo = {-150, 60, -170};
     scene.camera.eye = {5, 1.8, 3};
     scene.camera.up = {0, 0, 1};
     scene.show.points = scene.show.axes = scene.show.grid = scene.show.frustum = false;

@@ -70,6 +70,7 @@ void paintWords(QPainter& painter, const Guides& guides, const Theme& theme, con
     const double gap = 8 * theme.scale;
     QRectF free = room.adjusted(gap, gap / 2, -gap, 0);
     painter.setFont(theme.font(0.95));
+    painter.setPen(theme.color(Ink::Text)); // without a pen, boundingRect measures nothing
     for (const Text& note : guides.notes) {
         const QString words = toQString(note);
         const QRectF box = painter.boundingRect(free, Qt::TextWordWrap, words).adjusted(0, 0, 1, 0);

@@ -78,7 +78,7 @@ void drawEulerAxes(const EulerFigure& figure, bool withPlane) {
 }
 
 // A ring hangs on two pins along its own axis and holds the next ring's pins, so it contains both axes.
-void drawGimbalRings(const EulerFigure& figure) {
+void drawGimbalRings(const EulerFigure& figure, bool arcsAreNamed) {
     constexpr std::array radii{1.36, 1.26, 1.16, 1.06};
     for (int depth = 0; depth < 3; ++depth) {
         const Gimbal& gimbal = figure.gimbals[depth];
@@ -90,7 +90,7 @@ void drawGimbalRings(const EulerFigure& figure) {
         for (const double side : {1.0, -1.0})
             figure.space.line({side * radius * own, side * radii[depth] * own}, {Ink::Text, 3});
         figure.space.label(radius * glm::normalize(own - held), pivot,
-                           Text::verbatim(eulerSymbols[gimbal.angleIndex]), ink, true);
+                           Text::verbatim(eulerSymbols[gimbal.angleIndex]), ink, arcsAreNamed);
     }
 }
 
@@ -129,7 +129,7 @@ void addEulerGuides(Guides& guides, const Shot& shot) {
     if (show.eulerAxes)
         drawEulerAxes(figure, !show.gimbals);
     if (show.gimbals)
-        drawGimbalRings(figure);
+        drawGimbalRings(figure, show.eulerAxes);
     if (const Text warning = gimbalLockWarning(figure.pose);
         !warning.empty() && (show.eulerAxes || show.gimbals))
         guides.notes.push_back(warning);

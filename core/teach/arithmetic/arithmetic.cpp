@@ -54,8 +54,8 @@ void addToNote(Text& note, const Text& more) {
 
 void markEntries(std::array<Entry, 4>& now, const std::array<Entry, 4>& before) {
     for (int index = 0; index < 4; ++index)
-        now[index].changed =
-            std::abs(now[index].value - before[index].value) > 1e-12 * (1 + std::abs(now[index].value));
+        now[index].changed = now[index].text != "–" && std::abs(now[index].value - before[index].value) >
+                                                           1e-12 * (1 + std::abs(now[index].value));
 }
 
 std::string asOperand(const std::string& text) {
