@@ -5,6 +5,7 @@
 #include "ui/export/export_file.h"
 
 #include <QFileInfo>
+#include <QFontMetrics>
 #include <QRegularExpression>
 
 #include <future>
@@ -118,12 +119,14 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
         return BadUsage;
     ExportJob& job = asked.job;
 
-    // OpenGL takes about as long to start as a large mesh to read, so they go side by side.
+    // OpenGL takes about as long to start as a large mesh to read, so they go side by side, with the fonts.
     Loading loading = equippedLoading();
     auto opening = std::async(std::launch::async, [&] {
         return asked.step > 0 ? openLessonStep(operands[0], asked.step, loading)
                               : openScene(operands[0], loading);
     });
+    const auto fonts = std::async(
+        std::launch::async, [bare = job.figure.bare] { return bare ? 0 : QFontMetrics(QFont()).height(); });
     job.figure.panels = panelsOf(asked.panels);
     const Result<SavedScene> saved = opening.get();
     if (!saved)

@@ -20,7 +20,7 @@ struct FigureGrid {
         : cells(figure.allStages ? stageCount : 1), panels(int(figure.panels.size())),
           columns(figure.allStages ? (panels == 1 ? 4 : 2) : 1), rows((cells + columns - 1) / columns),
           heading(figure.allStages || figure.titles ? 30 * figure.lineScale : 0),
-          footing((figure.arithmetic  ? (panels == 1 ? 230 : 170)
+          footing((figure.arithmetic  ? (panels == 1 ? 250 : 170)
                    : figure.allStages ? (panels == 1 ? 76 : 34)
                                       : 0) *
                   figure.lineScale),

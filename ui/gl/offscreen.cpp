@@ -37,7 +37,7 @@ private:
 };
 
 /// The same picture cut down to `part`, which is measured from the bottom left.
-RenderPass partOfPass(RenderPass pass, const QRect& part) {
+RenderPass partOfPass(RenderPass pass, const QRectF& part) {
     const Vec2 size(part.width(), part.height());
     const Vec2 scale = Vec2(pass.size) / size;
     const Vec2 shift = (Vec2(pass.size) - 2.0 * Vec2(part.x(), part.y()) - size) / size;
@@ -96,6 +96,28 @@ private:
     GlRenderer renderer_;
 };
 
+QImage averageOf(QImage first, const QImage& second) {
+    if (first.isNull() || second.isNull())
+        return {};
+    auto* mine = reinterpret_cast<std::uint32_t*>(first.bits());
+    const auto* other = reinterpret_cast<const std::uint32_t*>(second.constBits());
+    // Four bytes at once: the bits that they share, and half of those that they do not.
+    std::transform(mine, mine + first.sizeInBytes() / 4, other, mine,
+                   [](std::uint32_t a, std::uint32_t b) { return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F); });
+    return first;
+}
+
+/// Antialiasing by four pictures, each shifted to one of the usual sample positions. For all but dense
+/// meshes, a software OpenGL draws these sooner than it compiles its code for multisampling, and in far less
+/// memory.
+QImage renderShifted(TileRenderer& renderer, const RenderPass& pass) {
+    const auto shifted = [&](double x, double y) {
+        return renderer.render(partOfPass(pass, QRectF(x / 8, y / 8, pass.size.x, pass.size.y)), 0);
+    };
+    QImage firstTwo = averageOf(shifted(-1, -3), shifted(3, -1));
+    return averageOf(std::move(firstTwo), averageOf(shifted(-3, 1), shifted(1, 3)));
+}
+
 class OffscreenGl {
 public:
     OffscreenGl() {
@@ -129,6 +151,11 @@ public:
             return {};
         if (!renderer_)
             renderer_ = std::make_unique<TileRenderer>();
+        std::size_t corners = 0;
+        for (const DrawCall& call : pass.calls)
+            corners += call.count;
+        if (software && samples == 4 && corners <= 450'000)
+            return renderShifted(*renderer_, pass);
         return renderer_->render(pass, samples);
     }
 

@@ -139,7 +139,7 @@ int JsonField::integer(int fallback, int min, int max) const {
 int JsonField::choice(const QStringList& choices, int fallback) const {
     if (!present())
         return fallback;
-    const QString word = value_.isDouble() ? QString::number(value_.toDouble()) : text();
+    const QString word = value_.isDouble() ? QString::number(value_.toDouble()) : text().trimmed();
     for (int index = 0; index < choices.size(); ++index) {
         if (word.compare(choices[index], Qt::CaseInsensitive) == 0)
             return index;
