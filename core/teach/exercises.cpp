@@ -65,6 +65,7 @@ Exercise aboutTriangle(const Text& title, std::vector<Vec3> corners, double near
     scene.cull = Cull::None;
     scene.show.frustum = true;
     scene.show.vertexNumbers = true;
+    scene.show.diagram = Diagram::Side;
     return exercise;
 }
 
@@ -103,7 +104,7 @@ Exercise modelMatrixExercise(Dice& dice) {
 
 Exercise orderExercise(Dice& dice) {
     Exercise exercise = aboutShape(Text::tr("Order matters"), {}, Stage::World);
-    const Transform turn = Transform::rotate(dice.among({90.0, -90.0}), {0, 1, 0});
+    const Transform turn = Transform::rotate(dice.among({90.0, -90.0}), {0, 0, 1});
     const Transform move = Transform::translate(Vec3{dice.among({3.0, 4.0, -3.0, -4.0}), 0, 0});
     const bool turnFirst = dice.among({true, false});
     const std::vector<Transform> first{turn, move};
@@ -152,6 +153,7 @@ Exercise projectionExercise(Dice& dice) {
                       {corner, {corner.x - 1, 0, corner.z}, {corner.x + 1, 0, corner.z}}, depths.x, depths.y);
     exercise.scene.viewport = dice.among<Size>({{800, 400}, {400, 200}, {1200, 600}});
     exercise.view.selection.vertex = 0;
+    exercise.scene.show.vertexNumbers = false;
     const VertexTrace trace = traceOf(exercise.scene, 0);
     exercise.task = {
         {cameraText(exercise.scene)},
@@ -170,10 +172,11 @@ Exercise facingExercise(Dice& dice) {
     const Vec3 slant{first.x < 0 ? 3 : -3, 0, dice.among({-4.0, 4.0})};
     const Vec3 upright{0, dice.between(2, 3), 0};
     const bool slantFirst = dice.among({true, false});
-    const Vec3 start = first + Vec3(slant.z > 0 ? first.x : 0, 0, slant.z > 0 ? -3 : 0);
+    const Vec3 start = first + Vec3(slant.z > 0 ? first.x : 0, 0, slant.z > 0 ? -4 : 0);
     const std::vector corners{start, start + (slantFirst ? slant : upright),
                               start + (slantFirst ? upright : slant)};
     Exercise exercise = aboutTriangle(Text::tr("Which way does it face?"), corners, 1, 11);
+    exercise.scene.show.diagram = Diagram::Top;
     const Verdict verdict = FaceJudge(exercise.scene, makeChain(exercise.scene), 0)(0);
     const Vec3 normal = newellNormal(exercise.scene.objects[0].mesh->data(), 0);
     exercise.task = {{Text::tr("A triangle's corners 0, 1 and 2 are at %1, %2 and %3 in view space.")
@@ -197,7 +200,6 @@ Exercise clippingExercise(Dice& dice) {
     const Vec3 outside{inside.x, -1, -depths.z + (depths.z - depths.x) * dice.among({2.0, 4.0})};
     Exercise exercise =
         aboutTriangle(Text::tr("Clipping"), {inside, outside, {-inside.x, -1, inside.z}}, depths.x, depths.y);
-    exercise.scene.show.diagram = Diagram::Side;
     const Vec4 from = traceOf(exercise.scene, 0).clip;
     const Vec4 to = traceOf(exercise.scene, 1).clip;
     constexpr int nearSide = 4;
@@ -239,7 +241,6 @@ Exercise interpolationExercise(Dice& dice) {
     const Vec2 w = dice.among<Vec2>({{2, 6}, {2, 8}, {3, 7}, {4, 6}, {1, 4}, {1, 3}, {3, 5}});
     Exercise exercise = aboutTriangle(Text::tr("Perspective-correct interpolation"),
                                       {{0, -1, -w.x}, {0, 2, -w.y}, {1, -1, -w.x}}, 0.5, w.y + 1);
-    exercise.scene.show.diagram = Diagram::Side;
     const double end = dice.among({1.0, 2.0, 4.0, 10.0});
     const double overW = (1 / w.x + 1 / w.y) / 2;
     exercise.task = {

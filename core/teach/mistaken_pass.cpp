@@ -100,6 +100,10 @@ DrawCall divideEarly(DrawCall& call, const Steps& steps) {
     for (const Vec3f& position : *divided.positions)
         ndc.emplace_back(
             glm::clamp(steps.divide(call.clipFromModel * point(position)).value_or(Vec3(1e6)), -1e6, 1e6));
+    // Cutting at the far plane would hide most of the damage, so depth is only held within the buffer's
+    // range.
+    for (Vec3f& corner : ndc)
+        corner.z = std::clamp(corner.z, -1.0F, 0.9999F);
     divided.positions = makeBuffer(std::move(ndc));
     divided.clipFromModel = Mat4(1);
     divided.cutBy.reset();

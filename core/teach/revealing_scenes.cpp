@@ -49,7 +49,7 @@ Scene sceneFor(Mistake mistake) {
         return posedShape(ShapeKind::Cube, {Transform::scale(Vec3(0.8)), Transform::rotate(-30, {0, 1, 0}),
                                             tilt, Transform::translate({0.35, 0, 0})});
     case Mistake::Degrees:
-    case Mistake::RotationSense: return posedShape(ShapeKind::Cube, {Transform::rotate(30, {0, 1, 0}), tilt});
+    case Mistake::RotationSense: return posedShape(ShapeKind::Cube, {Transform::rotate(35, {0, 1, 0}), tilt});
     case Mistake::CameraPose:
         scene = posedShape(ShapeKind::Cube,
                            {Transform::rotate(30, {0, 1, 0}), tilt, Transform::translate({0, 0, -7})});
@@ -60,15 +60,19 @@ Scene sceneFor(Mistake mistake) {
                            {Transform::scale(Vec3(0.55)), Transform::rotate(30, {0, 1, 0}), tilt});
         scene.camera = {.eye = {0, 0, 1.8}, .fov = 90, .nearPlane = 0.5, .farPlane = 4};
         break;
-    case Mistake::DivideBeforeClip: return checkeredFloor(8);
+    case Mistake::DivideBeforeClip:
+        scene = checkeredFloor(8);
+        scene.cull = Cull::None;
+        break;
     case Mistake::NormalsByModel:
         scene = posedShape(ShapeKind::Sphere, {Transform::scale({2.4, 1.5, 0.4})});
         scene.objects[0].lighting = Lighting::Smooth;
         scene.objects[0].coloring = Coloring::Flat;
         break;
     case Mistake::NzFacing:
-        scene = posedShape(ShapeKind::Cube,
-                           {Transform::translate({2.4, -1.2, 0}), Transform::rotate(-2, {0, 1, 0})});
+        scene =
+            posedShape(ShapeKind::Cube, {Transform::rotate(-92, {0, 1, 0}), Transform::rotate(-2, {1, 0, 0}),
+                                         Transform::translate({2.4, -1.7, 0})});
         scene.camera = {.eye = {0, 0, 4}, .fov = 85, .nearPlane = 1, .farPlane = 8};
         break;
     case Mistake::TinyNear: return plateOnAWall();

@@ -228,9 +228,9 @@ TEST(Homework, SpreadsheetFormsGiveTheSameVerdict) {
 
 TEST(Homework, ReadsNumbersWithTheUnitOfTheirLastDigit) {
     const std::vector<std::tuple<const char*, double, double>> cases{
-        {"−1,25", -1.25, 0.01},     {"1.234,5", 1234.5, 0.1},     {"1,234.50", 1234.5, 0.01},
-        {"+2.5E-03", 0.0025, 1e-4}, {"(0.5)", -0.5, 0.1},         {"1 234", 1234, 1},
-        {"0.5f", 0.5, 0.1},         {"np.float32(1.5)", 1.5, 0.1}};
+        {"−1,25", -1.25, 0.01},     {"－１．５", -1.5, 0.1},    {"1.234,5", 1234.5, 0.1},
+        {"1,234.50", 1234.5, 0.01}, {"+2.5E-03", 0.0025, 1e-4}, {"(0.5)", -0.5, 0.1},
+        {"1 234", 1234, 1},         {"0.5f", 0.5, 0.1},         {"np.float32(1.5)", 1.5, 0.1}};
     for (const auto& [cell, value, unit] : cases) {
         const Claim entry = readWrittenNumber(cell).value_or(WrittenNumber()).entry;
         EXPECT_DOUBLE_EQ(entry.value, value) << cell;

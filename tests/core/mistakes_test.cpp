@@ -83,7 +83,7 @@ TEST(EmptyPicture, SaysWhyAndMendsIt) {
         {Emptiness::BeforeNear, [](Scene& scene) { scene.camera.nearPlane = 8.5; }},
         {Emptiness::Inside,
          [](Scene& scene) {
-             scene.camera.eye = {0, 0, 0.1};
+             scene.camera = {.eye = {0, 0, 0.1}};
          }},
         {Emptiness::Culled, flat(180)},
         {Emptiness::EdgeOn, flat(90)},
@@ -203,7 +203,7 @@ TEST(Exercises, TheKeyFollowsFromThePrintedTask) {
         expectKey(0, {world.x, world.y, world.z});
 
         n = numbersIn(sheet[1].task);
-        const Mat4 turn = glm::rotate(one, glm::radians(n[0]), {0, 1, 0}),
+        const Mat4 turn = glm::rotate(one, glm::radians(n[0]), {0, 0, 1}),
                    move = glm::translate(one, {n[1], n[2], n[3]});
         const Vec4 a = move * turn * Vec4(n[8], n[9], n[10], 1), b = turn * move * Vec4(n[8], n[9], n[10], 1);
         expectKey(1, {a.x, a.y, a.z, b.x, b.y, b.z});

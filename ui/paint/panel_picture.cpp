@@ -110,11 +110,11 @@ void PanelPicture::paintStrokes(QPainter& painter) const {
 }
 
 PanelPicture composePanel(const PanelRequest& request) {
-    PanelPicture picture{request, panelTitle(request), {}, QRectF({}, request.size)};
+    PanelPicture picture{withoutTheAnswer(request), panelTitle(request), {}, QRectF({}, request.size)};
     if (composeTeachingPicture(picture))
         return picture;
     const Diagram diagram = request.panel == Panel::Wire ? request.scene->show.diagram : Diagram::None;
-    if (diagram != Diagram::None || request.view.position < double(Stage::Screen))
+    if (diagram != Diagram::None || picture.request.view.position < double(Stage::Screen))
         composeObserverPicture(picture, diagram);
     else
         composeCameraPicture(picture);

@@ -58,8 +58,10 @@ void composeMistake(PanelPicture& picture) {
     addSolid(picture, std::move(pass), picture.area);
     addFrameLine(picture, wrong ? Ink::Warning : Ink::Ghost);
     picture.title = wrong ? Text::tr("✗ Wrong: %1").arg(mistakeTitle(mistake)) : Text::tr("✓ Right");
-    if (!wrong)
+    if (!wrong) {
+        explainEmptyPicture(picture);
         return;
+    }
 
     const MistakeEffect effect = effectOfMistake(request.scene);
     if (effect.blank)
@@ -97,12 +99,15 @@ void composeAnswerSheet(PanelPicture& picture) {
     picture.title = Text::tr("Where does it land?");
 }
 
-/// What there is to predict from, in place of the result: the scene in view space, or its faces all alike.
-PanelRequest clueRequest(PanelRequest request) {
+} // namespace
+
+PanelRequest withoutTheAnswer(PanelRequest request) {
+    const Hidden hidden = request.view.hidden;
+    if (hidden == Hidden::Nothing)
+        return request;
     Scene scene = *request.scene;
-    const Hidden hidden = std::exchange(request.view.hidden, Hidden::Nothing);
     scene.mistake = Mistake::None;
-    scene.show.inset = false;
+    scene.show.otherOrder = scene.show.otherOrder && hidden != Hidden::Order;
     if (hidden == Hidden::Facing) {
         scene.cull = Cull::None;
         scene.show.backFaces = BackFaces::Shown;
@@ -114,46 +119,32 @@ PanelRequest clueRequest(PanelRequest request) {
                 object.coloring = Coloring::ByFace;
         }
     }
-    if (request.view.position > double(Stage::View) &&
-        (hidden == Hidden::Vertex || request.panel != Panel::Wire)) {
-        request.view.position = double(Stage::View);
+    double& position = request.view.position;
+    if (hidden != Hidden::Order && position > double(Stage::View)) {
+        const bool onScreen = request.panel == Panel::Wire && position >= double(Stage::Screen);
+        position = double(onScreen ? Stage::Screen : Stage::View);
         scene.show.frustum = true;
     }
-    request.view.position = std::min(request.view.position, double(Stage::Screen));
-    if (hidden == Hidden::Vertex)
-        request.view.hidden = hidden;
     request.scene = std::make_shared<const Scene>(std::move(scene));
     return request;
 }
 
-} // namespace
-
 bool composeTeachingPicture(PanelPicture& picture) {
-    const PanelRequest request = picture.request;
-    const double position = request.view.position;
-    const bool vertexHidden = request.view.hidden == Hidden::Vertex && position > double(Stage::View);
-    if (vertexHidden && request.panel == Panel::Wire && position >= double(Stage::Screen)) {
-        composeAnswerSheet(picture);
-    } else if (vertexHidden || request.view.hidden == Hidden::Facing) {
-        picture = composePanel(clueRequest(request));
-        if (picture.request.view.position != position)
-            picture.title =
-                Text::tr("%1: %2").arg(picture.title).arg(stageTitle(picture.request.view.stage()));
-        picture.request = request;
-    } else if (request.scene->mistake != Mistake::None && position == double(Stage::Screen)) {
-        composeMistake(picture);
-        explainEmptyPicture(picture);
-    } else {
+    const PanelRequest& request = picture.request;
+    const bool asking = request.view.hidden == Hidden::Vertex;
+    if (request.view.position != double(Stage::Screen) ||
+        (!asking && request.scene->mistake == Mistake::None))
         return false;
-    }
+    if (asking)
+        composeAnswerSheet(picture);
+    else
+        composeMistake(picture);
     return true;
 }
 
 void explainEmptyPicture(PanelPicture& picture) {
     const Shot& shot = picture.shot;
-    const bool drawnWrong =
-        shot.scene && shot.scene->mistake != Mistake::None && picture.request.panel == Panel::Wire;
-    if (!shot.scene || !shot.throughCamera || drawnWrong)
+    if (!shot.scene || !shot.throughCamera)
         return;
     if (const auto why = whyEmpty(*shot.scene, shot.chain))
         addCentredWords(picture, emptinessText(*why));

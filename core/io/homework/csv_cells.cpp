@@ -20,7 +20,7 @@ std::string plainSpelling(std::string_view cell) {
     static constexpr std::array<std::pair<std::string_view, std::string_view>, 10> foreign{{{"−", "-"},
                                                                                             {"–", "-"},
                                                                                             {"—", "-"},
-                                                                                            {"－", "-"},
+                                                                                            {"‐", "-"},
                                                                                             {"\u00A0", ""},
                                                                                             {"\u202F", ""},
                                                                                             {"\u2009", ""},
@@ -29,6 +29,12 @@ std::string plainSpelling(std::string_view cell) {
                                                                                             {"∞", "inf"}}};
     std::string plain;
     while (!cell.empty()) {
+        // An input method's full-width forms, U+FF01 to U+FF3F, run parallel to ASCII.
+        if (cell.size() > 2 && cell.starts_with("\xEF\xBC")) {
+            plain += char(std::uint8_t(cell[2]) - 0x60);
+            cell.remove_prefix(3);
+            continue;
+        }
         const char letter = cell.front();
         const auto* known =
             std::uint8_t(letter) < 0x80

@@ -197,7 +197,7 @@ private:
                 cells, [](std::string_view cell) { return cell.find_first_not_of("-=:\x1A") == cell.npos; });
             const bool comment = (cells[0].starts_with('#') || cells[0].starts_with("//")) && first > 0 &&
                                  !(header_.object == 0U && findObject(cells[0]));
-            if (!blank && !comment && cells[first] != header_.cells[first])
+            if (!blank && !comment && !cells[0].starts_with("```") && cells[first] != header_.cells[first])
                 return true;
         }
         return false;

@@ -14,13 +14,17 @@ void insertWording(QJsonObject& json, const QString& key, const Wording& wording
     QJsonObject byLanguage;
     for (const QString& language : wording.byLanguage.keys()) {
         const QString words = wording.byLanguage[language];
-        if (!words.isEmpty())
-            byLanguage[language] = words.contains('\n')
-                                       ? QJsonValue(QJsonArray::fromStringList(words.split('\n')))
-                                       : QJsonValue(words);
+        const QJsonValue lines = words.contains('\n')
+                                     ? QJsonValue(QJsonArray::fromStringList(words.split('\n')))
+                                     : QJsonValue(words);
+        if (words.isEmpty())
+            continue;
+        if (language.isEmpty())
+            json[key] = lines;
+        else
+            byLanguage[language] = lines;
     }
-    insertUnlessEmpty(json, key,
-                      byLanguage.contains(QString()) ? byLanguage.value(QString()) : QJsonValue(byLanguage));
+    insertUnlessEmpty(json, key, byLanguage);
 }
 
 /// The overrides that turn `base` into `changed`.

@@ -22,7 +22,8 @@ struct Annotator {
     }
 
     [[nodiscard]] bool shows(std::size_t face) const {
-        return facesPicture(shot, placed, face) != (shot.scene->cull == Cull::Front);
+        return shot.view.hidden == Hidden::Facing ||
+               facesPicture(shot, placed, face) != (shot.scene->cull == Cull::Front);
     }
 
     [[nodiscard]] bool cutAway(const Vec3& position) const {

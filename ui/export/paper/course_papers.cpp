@@ -5,6 +5,8 @@
 #include "core/teach/exercises.h"
 #include "ui/export/paper/pages.h"
 
+#include <QRegularExpression>
+
 namespace pipelens {
 namespace {
 
@@ -13,6 +15,12 @@ constexpr int headingSize = 17;
 
 QString numbered(std::size_t index, const QString& words) {
     return QString::number(index + 1) + ". " + words;
+}
+
+/// Keeps a tuple or an equation on one line.
+QString unbroken(const Text& text) {
+    static const QRegularExpression gap(R"((?<=\d,) (?=[−\d][−\d., ]*\))| (?=[=×] )|(?<= [=×]) )");
+    return toQString(text).replace(gap, QString(QChar::Nbsp));
 }
 
 QString printedQuestion(const LessonStep& step) {
@@ -84,8 +92,7 @@ std::optional<Problem> writeExercise(Pages& pages, const Exercise& exercise, std
                         .view = exercise.view,
                         .lineScale = 1.4,
                         .titles = false};
-    auto problem = pages.draw(figure, {QPointF(Pages::width - figureSize.width(), pages.y),
-                                       naturalSize(figure).scaled(figureSize, Qt::KeepAspectRatio)});
+    auto problem = pages.draw(figure, {QPointF(Pages::width - figureSize.width(), pages.y), figureSize});
     pages.write(Pages::plain(numbered(index, toQString(exercise.title)), column, headingSize, true));
     const auto writeLines = [&](const std::vector<Exercise::Line>& lines, QRgb ink) {
         for (const Exercise::Line& line : lines) {
@@ -93,7 +100,7 @@ std::optional<Problem> writeExercise(Pages& pages, const Exercise& exercise, std
             if (line.matrix)
                 pages.writeMatrix(toQString(line.words), *line.matrix, ink);
             else
-                pages.write(Pages::plain(toQString(line.words), column), ink);
+                pages.write(Pages::plain(unbroken(line.words), column), ink);
         }
     };
     writeLines(exercise.task, 0);
