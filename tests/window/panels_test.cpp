@@ -1,0 +1,79 @@
+#include "tests/window/window_user.h"
+#include "ui/widgets/panels/panel_pair.h"
+
+namespace pipelens::test {
+namespace {
+
+class PanelsTest : public WindowTest {
+protected:
+    void waitForPictures() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return partOf<PanelPair>(window).upToDate(); }, 30000));
+    }
+    void drag(QWidget& panel, QPoint from, QPoint by) {
+        waitForPictures();
+        QTest::mousePress(&panel, Qt::LeftButton, {}, from);
+        QTest::mouseMove(&panel, from + by / 2);
+        QTest::mouseMove(&panel, from + by);
+        QTest::mouseRelease(&panel, Qt::LeftButton, {}, from + by);
+    }
+    QPoint placeOf(const QWidget& panel, const Vec3& position) {
+        const Scene& scene = *document.scene();
+        const Vec2 share = Vec2(traceVertex(document.chain(), 0, position).screen.value()) / Vec2(scene.viewport);
+        const QSizeF size = QSizeF(scene.aspect(), 1).scaled(panel.size(), Qt::KeepAspectRatio);
+        return (QRectF(panel.rect()).center() + QPointF((share.x - 0.5) * size.width(), (share.y - 0.5) * size.height())).toPoint();
+    }
+};
+
+TEST_F(PanelsTest, ADragTurnsTheObjectInOneUndoStepAndTheSlidersFollow) {
+    for (const char* name : {"solidPanel", "wirePanel"}) {
+        const Scene before = *document.scene();
+        const Vec3 nearest = glm::inverse(Mat3(document.chain().viewFromModel(0))) * Vec3(0, 0, 1);
+        const int startX = placeOf(part(name), nearest).x();
+        drag(part(name), {100, 200}, {60, 0});
+        EXPECT_GT(placeOf(part(name), nearest).x(), startX + 20);
+        EXPECT_NEAR(part<QDoubleSpinBox>("pose.theta").value(), std::get<double>(parameter("pose.theta").get(*document.scene(), 0)), 0.01);
+        document.undoStack().undo();
+        EXPECT_TRUE(*document.scene() == before);
+    }
+}
+
+TEST_F(PanelsTest, ADragAtAnEarlierStageMovesOnlyTheObserver) {
+    document.changeView([](ViewState& view) { view.position = double(Stage::World); });
+    drag(part("wirePanel"), {100, 200}, {60, 20});
+    EXPECT_LT(document.view().orbit.yaw, 0);
+    EXPECT_GT(document.view().orbit.pitch, 0);
+    EXPECT_EQ(document.undoStack().count(), 0);
+}
+
+TEST_F(PanelsTest, AClickInEitherPanelSelectsEverywhere) {
+    const MeshData& mesh = document.object().mesh->data();
+    for (const char* name : {"solidPanel", "wirePanel"}) {
+        waitForPictures();
+        QTest::mouseClick(&part(name), Qt::LeftButton, {}, placeOf(part(name), faceCentre(mesh, 0)));
+        EXPECT_EQ(document.selection().face, 0U);
+        EXPECT_EQ(part<QTableView>("faceTable").currentIndex().row(), 0);
+        const Index corner = mesh.face(0)[2];
+        QTest::mouseClick(&part(name), Qt::LeftButton, {}, placeOf(part(name), mesh.positions[corner]));
+        EXPECT_EQ(document.selection().vertex, corner);
+        QTest::mouseClick(&part(name), Qt::LeftButton, {}, {3, 3});
+        EXPECT_EQ(document.selection(), Selection());
+    }
+}
+
+TEST_F(PanelsTest, AnIdleWindowPaintsNothing) {
+    int frames = 0;
+    QObject counter;
+    QObject::connect(&partOf<PanelPair>(window), &PanelPair::solidPainted, &counter, [&] { ++frames; });
+    document.set(parameter("camera.fov"), 50.0);
+    waitForPictures();
+    EXPECT_GT(frames, 0);
+    // The antialiased picture follows once; then a quiet spell must come.
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        const int before = frames;
+        QTest::qWait(500);
+        return frames == before;
+    }));
+}
+
+} // namespace
+} // namespace pipelens::test
