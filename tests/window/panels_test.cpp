@@ -18,9 +18,12 @@ protected:
     }
     QPoint placeOf(const QWidget& panel, const Vec3& position) {
         const Scene& scene = *document.scene();
-        const Vec2 share = Vec2(traceVertex(document.chain(), 0, position).screen.value()) / Vec2(scene.viewport);
+        const Vec2 share =
+            Vec2(traceVertex(document.chain(), 0, position).screen.value()) / Vec2(scene.viewport);
         const QSizeF size = QSizeF(scene.aspect(), 1).scaled(panel.size(), Qt::KeepAspectRatio);
-        return (QRectF(panel.rect()).center() + QPointF((share.x - 0.5) * size.width(), (share.y - 0.5) * size.height())).toPoint();
+        return (QRectF(panel.rect()).center() +
+                QPointF((share.x - 0.5) * size.width(), (share.y - 0.5) * size.height()))
+            .toPoint();
     }
 };
 
@@ -31,7 +34,8 @@ TEST_F(PanelsTest, ADragTurnsTheObjectInOneUndoStepAndTheSlidersFollow) {
         const int startX = placeOf(part(name), nearest).x();
         drag(part(name), {100, 200}, {60, 0});
         EXPECT_GT(placeOf(part(name), nearest).x(), startX + 20);
-        EXPECT_NEAR(part<QDoubleSpinBox>("pose.theta").value(), std::get<double>(parameter("pose.theta").get(*document.scene(), 0)), 0.01);
+        EXPECT_NEAR(part<QDoubleSpinBox>("pose.theta").value(),
+                    std::get<double>(parameter("pose.theta").get(*document.scene(), 0)), 0.01);
         document.undoStack().undo();
         EXPECT_TRUE(*document.scene() == before);
     }

@@ -5,6 +5,13 @@ namespace {
 
 constexpr Stroke selectionStroke{Ink::Selection, 1.8, false, true};
 
+/// Beside the frustum the mesh is small, and a whole word would cover it.
+Text selectionName(const Shot& shot, const Text& inFull, char letter, Index number) {
+    const bool besideFrustum = !shot.throughCamera && shot.nearestStage != Stage::Model;
+    return besideFrustum ? Text::verbatim(std::string(1, letter).append(std::to_string(number)))
+                         : inFull.arg(number);
+}
+
 void markFace(Guides& guides, const Shot& shot, Index face) {
     const Mesh& mesh = *shot.selectedObject().mesh;
     const MeshData& data = mesh.data();
@@ -23,7 +30,7 @@ void markFace(Guides& guides, const Shot& shot, Index face) {
     stroke.dashed = !facesPicture(shot, shot.selectedPlace(), face);
     pen.loop(outline, stroke);
 
-    // A face too small to hold its name, or even to be seen, gets a ring and a name beside it.
+    // A face too small to hold its name, or even to be seen, gets a mark and a name beside it.
     const Vec3 centre = faceCentre(data, face);
     const auto at = pen.place(centre);
     const auto corner = pen.place(outline[0]);
@@ -31,8 +38,8 @@ void markFace(Guides& guides, const Shot& shot, Index face) {
     if (size < 3)
         pen.mark(centre, selectionStroke, Guides::Mark::Form::Diamond);
     if (at && !shot.scene->show.edgeVectors)
-        guides.labels.push_back(
-            {*at, size < 45 ? Vec2(0, 1) : Vec2(0), Text::tr("face %1").arg(face), Ink::Selection});
+        guides.labels.push_back({*at, size < 45 ? Vec2(0, 1) : Vec2(0),
+                                 selectionName(shot, Text::tr("face %1"), 'f', face), Ink::Selection});
 }
 
 void addEdgeVectors(Guides& guides, const Shot& shot, Index face) {
@@ -96,8 +103,8 @@ void addSelection(Guides& guides, const Shot& shot) {
         const Pen pen(guides, shot.selectedPlace().pictureFromModel);
         const Vec3& position = object.mesh->data().positions[*selection.vertex];
         pen.mark(position, selectionStroke, Guides::Mark::Form::Ring);
-        pen.label(position, object.mesh->bounds().centre(), Text::tr("vertex %1").arg(*selection.vertex),
-                  Ink::Selection);
+        pen.label(position, object.mesh->bounds().centre(),
+                  selectionName(shot, Text::tr("vertex %1"), 'v', *selection.vertex), Ink::Selection);
     }
     if (selection.face && !show.clipping) // the cut face has guides of its own
         markFace(guides, shot, *selection.face);

@@ -16,7 +16,7 @@ namespace pipelens {
 namespace {
 
 /// More edges than this in view would hide the pixels.
-constexpr double mostTrianglesOutlined = 7000;
+constexpr double mostTrianglesOutlined = 3000;
 constexpr int longestForwardSide = 2048;
 
 /// What needs OpenGL has to wait until the picture is painted.
