@@ -1,6 +1,7 @@
 #include "ui/document/document.h"
 
 #include "core/io/translate.h"
+#include "core/scene/starter.h"
 #include "ui/document/history.h"
 #include "ui/document/ticker.h"
 #include "ui/paint/builtin_textures.h"
@@ -165,7 +166,7 @@ struct Document::State {
 };
 
 Document::Document(QObject* parent) : QObject(parent), state_(std::make_unique<State>(*this)) {
-    reset(shapeScene({}));
+    reset(starterScene());
 }
 
 Document::~Document() = default;

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QObject>
+#include <QScopeGuard>
 
 #include <functional>
+#include <future>
 
 namespace pipelens {
 
@@ -13,40 +14,50 @@ template <class Outcome>
 class LatestJob {
 public:
     /// `deliver` is called on the GUI thread.
-    explicit LatestJob(std::function<void(Outcome)> deliver) : deliver_(std::move(deliver)) {
-        QObject::connect(&watcher_, &QFutureWatcherBase::finished, &watcher_, [this] {
-            Outcome outcome = watcher_.future().takeResult();
-            running_ = false;
-            if (waiting_)
-                request(std::exchange(waiting_, nullptr), true);
-            deliver_(std::move(outcome));
-        });
-    }
-    ~LatestJob() {
-        // Waiting on a future whose result has been taken never ends.
-        if (running_)
-            watcher_.waitForFinished();
-    }
+    explicit LatestJob(std::function<void(Outcome)> deliver) : deliver_(std::move(deliver)) {}
 
     /// Light work is done at once, unless it has to wait its turn. `work` must own all that it reads.
     void request(std::function<Outcome()> work, bool heavy) {
-        if (running_) {
+        if (busy())
             waiting_ = std::move(work);
-        } else if (heavy) {
-            running_ = true;
-            watcher_.setFuture(QtConcurrent::run(std::move(work)));
-        } else {
+        else if (heavy)
+            start(std::move(work));
+        else
             deliver_(work());
-        }
     }
 
-    [[nodiscard]] bool busy() const { return running_; }
+    /// Holds the GUI thread for at most this long, to deliver the running job before the next repaint.
+    void deliverWithin(std::chrono::milliseconds patience) {
+        if (busy() && running_.wait_for(patience) == std::future_status::ready)
+            finish();
+    }
+
+    [[nodiscard]] bool busy() const { return running_.valid(); }
 
 private:
+    void start(std::function<Outcome()> work) {
+        running_ = std::async(std::launch::async, [this, number = ++started_, work = std::move(work)] {
+            const auto finishUnlessDelivered = [this, number] {
+                if (busy() && number == started_)
+                    finish();
+            };
+            const QScopeGuard tell([&] { QMetaObject::invokeMethod(&guiThread_, finishUnlessDelivered, Qt::QueuedConnection); });
+            return work();
+        });
+    }
+
+    void finish() {
+        Outcome outcome = running_.get();
+        if (waiting_)
+            start(std::exchange(waiting_, nullptr));
+        deliver_(std::move(outcome));
+    }
+
     std::function<void(Outcome)> deliver_;
     std::function<Outcome()> waiting_;
-    QFutureWatcher<Outcome> watcher_;
-    bool running_ = false;
+    std::size_t started_ = 0;
+    QObject guiThread_;
+    std::future<Outcome> running_; ///< last, so that it waits for the worker before the rest is destroyed
 };
 
 } // namespace pipelens

@@ -8,9 +8,11 @@
 namespace pipelens {
 namespace {
 
-/// Below this, a picture takes less time than handing it to a worker and painting twice.
+/// Below this, a picture takes less time than handing it to a worker .
 constexpr std::size_t mostElementsComposedAtOnce = 40'000;
 constexpr int mostColumnsComposedAtOnce = 800;
+/// Each repaint composites the whole window, so a short wait that saves a second one is quicker in the end.
+constexpr std::chrono::milliseconds patience(20);
 /// Where the CPU does the antialiasing, it waits until the picture has been still for this long.
 constexpr int restMilliseconds = 200;
 constexpr std::size_t mostTrianglesAntialiasedByCpu = 150'000;
@@ -66,7 +68,10 @@ void PanelFeed::compose(bool atRest) {
         restTimer_.start();
     else
         restTimer_.stop();
+    const bool keepingUp = !job_.busy();
     job_.request([request] { return composePanel(request); }, isHeavy(scene));
+    if (keepingUp)
+        job_.deliverWithin(patience);
 }
 
 } // namespace pipelens

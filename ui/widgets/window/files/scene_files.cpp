@@ -3,6 +3,7 @@
 #include "core/io/lesson/lesson_file.h"
 #include "core/io/mesh/mesh_file.h"
 #include "core/io/translate.h"
+#include "core/scene/starter.h"
 #include "ui/document/document.h"
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/window/files/file_dialogs.h"
@@ -190,7 +191,7 @@ void SceneFiles::startAfresh() {
     if (!mayDiscard())
         return;
     load_.cancel();
-    document_.reset(shapeScene({}));
+    document_.reset(starterScene());
     setOrigin({});
 }
 
