@@ -7,33 +7,60 @@
 namespace pipelens {
 namespace {
 
+/// Text that grows by millions of short pieces, each of which would cost std::string a library call.
+class TraceText {
+public:
+    TraceText& operator+=(std::string_view piece) {
+        std::ranges::copy(piece, roomFor(piece.size()));
+        size_ += piece.size();
+        return *this;
+    }
+    void addNumber(double number) {
+        const char* end = spellNumber(roomFor(longestNumber), number);
+        size_ = end - bytes_.data();
+    }
+    void clear() { size_ = 0; }
+    [[nodiscard]] std::string_view view() const { return {bytes_.data(), size_}; }
+
+private:
+    char* roomFor(std::size_t length) {
+        if (size_ + length > bytes_.size())
+            bytes_.resize(2 * (size_ + length));
+        return bytes_.data() + size_;
+    }
+
+    std::string bytes_;
+    std::size_t size_ = 0;
+};
+
 template <class Numbers>
-void appendNumbers(std::string& text, const Numbers& numbers, int count, const char* separator,
-                   const char* none) {
+void appendNumbers(TraceText& text, const Numbers& numbers, int count, std::string_view separator,
+                   std::string_view none) {
     for (int index = 0; index < count; ++index) {
-        text += index > 0 ? separator : "";
+        if (index > 0)
+            text += separator;
         if (std::isfinite(double(numbers[index])))
-            appendNumber(text, numbers[index]);
+            text.addNumber(numbers[index]);
         else
             text += none;
     }
 }
 
 template <class Numbers>
-void appendList(std::string& text, const char* before, const Numbers& numbers, int count) {
-    text.append(before).append("[");
+void appendList(TraceText& text, std::string_view before, const Numbers& numbers, int count) {
+    (text += before) += "[";
     appendNumbers(text, numbers, count, ", ", "null");
-    text += ']';
+    text += "]";
 }
 
-void appendMatrix(std::string& text, const char* before, const Mat4& matrix) {
+void appendMatrix(TraceText& text, std::string_view before, const Mat4& matrix) {
     text += before;
     for (int row = 0; row < 4; ++row)
         appendList(text, row == 0 ? "[" : ", ", rowOf(matrix, row), 4);
-    text += ']';
+    text += "]";
 }
 
-void appendJsonVertex(std::string& text, const VertexTrace& vertex) {
+void appendJsonVertex(TraceText& text, const VertexTrace& vertex) {
     appendList(text, R"({"model": )", vertex.model, 3);
     appendList(text, R"(, "world": )", vertex.world, 3);
     appendList(text, R"(, "view": )", vertex.view, 3);
@@ -44,19 +71,21 @@ void appendJsonVertex(std::string& text, const VertexTrace& vertex) {
     } else {
         text += R"(, "ndc": null, "screen": null)";
     }
-    text += '}';
+    text += "}";
 }
 
-void appendJsonFace(std::string& text, std::span<const Index> vertices, const Verdict& verdict) {
+void appendJsonFace(TraceText& text, std::span<const Index> vertices, const Verdict& verdict) {
     appendList(text, R"({"vertices": )", vertices, int(vertices.size()));
     text += R"(, "nz": )";
     appendNumbers(text, Vec2(verdict.nz.value_or(NAN), verdict.zz), 2, R"(, "zz": )", "null");
-    text.append(R"(, "facing": ")").append(facingKey(verdict.facing)).append("\"}");
+    text += R"(, "facing": ")";
+ text += facingKey(verdict.facing);
+ text += "\"}";
 }
 
-void appendCsvVertex(std::string& text, const VertexTrace& vertex) {
+void appendCsvVertex(TraceText& text, const VertexTrace& vertex) {
     const auto cells = [&](const auto& numbers, int count) {
-        text += ',';
+        text += ",";
         appendNumbers(text, numbers, count, ",", "");
     };
     cells(vertex.model, 3);
@@ -67,12 +96,12 @@ void appendCsvVertex(std::string& text, const VertexTrace& vertex) {
     cells(vertex.screen.value_or(Vec3(NAN)), 3);
 }
 
-void appendCsvFace(std::string& text, std::span<const Index> vertices, const Verdict& verdict) {
-    text += ',';
+void appendCsvFace(TraceText& text, std::span<const Index> vertices, const Verdict& verdict) {
+    text += ",";
     appendNumbers(text, vertices, int(vertices.size()), " ", "");
-    text += ',';
+    text += ",";
     appendNumbers(text, Vec2(verdict.nz.value_or(NAN), verdict.zz), 2, ",", "");
-    text.append(",").append(facingKey(verdict.facing));
+    (text += ",") += facingKey(verdict.facing);
 }
 
 class TraceWriter {
@@ -104,24 +133,24 @@ private:
         return traceVertex(chain_, object_, mesh().positions[row]);
     }
 
-    void put(const std::string& text) {
+    void put(std::string_view text) {
         going_ = going_ && out_.write(text.data(), qint64(text.size())) == qint64(text.size());
     }
 
     /// Finding the digits is most of the work, so slices of rows are spelt on all cores.
-    void putRows(std::size_t count, const std::function<void(std::string&, std::size_t)>& appendRow) {
+    void putRows(std::size_t count, const std::function<void(TraceText&, std::size_t)>& appendRow) {
         constexpr std::size_t slice = 1024;
-        std::vector<std::string> texts(4 * threadCount());
+        std::vector<TraceText> texts(4 * threadCount());
         for (std::size_t first = 0; first < count && going_; first += slice * texts.size()) {
             parallelFor(std::min(count - first, slice * texts.size()), slice,
                         [&](std::size_t begin, std::size_t end) {
-                            std::string text = std::move(texts[begin / slice]);
+                            TraceText text = std::move(texts[begin / slice]);
                             for (std::size_t row = first + begin; row < first + end; ++row)
                                 appendRow(text, row);
                             texts[begin / slice] = std::move(text);
                         });
-            for (std::string& text : texts) {
-                put(text);
+            for (TraceText& text : texts) {
+                put(text.view());
                 text.clear();
             }
             const double done =
@@ -131,18 +160,20 @@ private:
     }
 
     void putJsonObject() {
-        std::string head = object_ == 0 ? "\n {\"name\": " : ",\n {\"name\": ";
+        TraceText head;
+ head += object_ == 0 ? "\n {\"name\": " : ",\n {\"name\": ";
         head += jsonString(QString::fromStdString(scene_.objects[object_].name)).toStdString();
         appendMatrix(head, ",\n  \"matrices\": {\n   \"model\": ", chain_.models[object_]);
         appendMatrix(head, ",\n   \"view\": ", chain_.view);
         appendMatrix(head, ",\n   \"projection\": ", chain_.projection);
-        put(head + "},\n  \"vertices\": [");
-        putRows(mesh().positions.size(), [&](std::string& text, std::size_t row) {
+        head += "},\n  \"vertices\": [";
+ put(head.view());
+        putRows(mesh().positions.size(), [&](TraceText& text, std::size_t row) {
             appendJsonVertex(text += row == 0 ? "\n   " : ",\n   ", vertexAt(row));
         });
         put("],\n  \"faces\": [");
         const FaceJudge judge(scene_, chain_, object_);
-        putRows(mesh().faceCount(), [&](std::string& text, std::size_t row) {
+        putRows(mesh().faceCount(), [&](TraceText& text, std::size_t row) {
             appendJsonFace(text += row == 0 ? "\n   " : ",\n   ", mesh().face(row), judge(row));
         });
         put("]}");
@@ -152,13 +183,13 @@ private:
         const std::string name = csvText(scene_.objects[object_].name) + ',';
         const FaceJudge judge(scene_, chain_, object_);
         putRows(faces ? mesh().faceCount() : mesh().positions.size(),
-                [&](std::string& text, std::size_t row) {
-                    appendNumber(text += name, double(row));
+                [&](TraceText& text, std::size_t row) {
+                    (text += name).addNumber(double(row));
                     if (faces)
                         appendCsvFace(text, mesh().face(row), judge(row));
                     else
                         appendCsvVertex(text, vertexAt(row));
-                    text += '\n';
+                    text += "\n";
                 });
     }
 

@@ -215,8 +215,12 @@ std::optional<Problem> paintFigure(QPainter& painter, const QRectF& area, const 
     painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.translate(area.topLeft());
     painter.scale(scale, scale);
-    auto problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress)
-                       .paint({{}, area.size() / scale});
+    std::optional<Problem> problem;
+    try {
+        problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress).paint({{}, area.size() / scale});
+    } catch (const std::bad_alloc&) {
+        problem = noRoomForPicture();
+    }
     painter.restore();
     return problem;
 }

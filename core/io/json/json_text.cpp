@@ -154,9 +154,8 @@ QByteArray formatValue(const QJsonValue& value, const QStringList& keyOrder, qsi
                          array.size() > 4 && (array[0].isDouble() || array[0].isArray()));
     }
     if (value.isDouble()) {
-        std::string digits;
-        appendNumber(digits, value.toDouble());
-        return QByteArray::fromStdString(digits);
+        std::array<char, longestNumber> digits{};
+ return {digits.data(), spellNumber(digits.data(), value.toDouble()) - digits.data()};
     }
     if (value.isString())
         return jsonString(value.toString());
@@ -204,13 +203,11 @@ QByteArray jsonString(const QString& text) {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-void appendNumber(std::string& text, double number) {
-    std::array<char, 32> digits{};
+char* spellNumber(char* digits, double number) {
     // Whole numbers may be indices, which should not read 1e+05.
-    const bool whole = std::abs(number) < 1e15 && number == std::trunc(number);
-    char* const last = digits.data() + digits.size();
-    text.append(digits.data(), whole ? std::to_chars(digits.data(), last, std::int64_t(number)).ptr
-                                     : std::to_chars(digits.data(), last, number).ptr);
+    if (std::abs(number) < 1e15 && number == double(std::int64_t(number)))
+        return std::to_chars(digits, digits + longestNumber, std::int64_t(number)).ptr;
+    return std::to_chars(digits, digits + longestNumber, number).ptr;
 }
 
 } // namespace pipelens

@@ -21,7 +21,9 @@ QByteArray formatJson(const QJsonObject& json, const QStringList& keyOrder = {})
 /// With its quotes.
 QByteArray jsonString(const QString& text);
 
-/// The shortest digits that read back as the same number, which must be finite.
-void appendNumber(std::string& text, double number);
+constexpr std::size_t longestNumber = 32;
+
+/// Writes the shortest digits that read back as the same number, which must be finite. Gives their end.
+char* spellNumber(char* digits, double number);
 
 } // namespace pipelens

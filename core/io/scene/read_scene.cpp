@@ -8,7 +8,7 @@
 
 #include <QDir>
 
-#include <climits>
+#include <set>
 
 namespace pipelens {
 namespace {
@@ -115,9 +115,12 @@ private:
         scene_.objects.resize(std::max<qsizetype>(list.count(), 1));
         for (std::size_t index = 0; index < scene_.objects.size(); ++index)
             readObject(objectField(index), index);
+        std::set<std::string> taken;
+        for (const Object& object : scene_.objects)
+            taken.insert(object.name);
         for (Object& object : scene_.objects) {
             if (object.name.empty())
-                object.name = unusedName(object.source);
+                object.name = takeName(object.source, taken);
         }
     }
 
@@ -185,14 +188,14 @@ private:
         }
     }
 
-    [[nodiscard]] std::string unusedName(const MeshSource& source) const {
+    static std::string takeName(const MeshSource& source, std::set<std::string>& taken) {
         std::string stem = "mesh";
         if (const auto* shape = std::get_if<Shape>(&source))
             stem = shapeKey(shape->kind);
         else if (const auto* file = std::get_if<MeshFile>(&source))
             stem = QFileInfo(QString::fromStdString(file->path)).completeBaseName().toStdString();
         std::string name = stem;
-        for (int number = 2; std::ranges::find(scene_.objects, name, &Object::name) != scene_.objects.end();
+        for (int number = 2; !taken.insert(name).second;
              ++number)
             name = stem + ' ' + std::to_string(number);
         return name;

@@ -3,8 +3,7 @@
 #include "core/io/scene/png_scene.h"
 #include "core/io/translate.h"
 #include "core/pipeline/submit.h"
-#include "ui/gl/image_decoding.h"
-#include "ui/paint/builtin_textures.h"
+#include "ui/export/equipped_loading.h"
 #include "ui/widgets/controls/small_parts.h"
 
 #include <QFileInfo>
@@ -78,9 +77,7 @@ void BackgroundLoad::start(const Request& request, std::function<void(const Load
                 watcher->deleteLater();
             });
     watcher->setFuture(QtConcurrent::run([request, progress = progress_] {
-        Loading loading;
-        loading.decodeImage = decodeTexture;
-        loading.builtinTexture = builtinTexture;
+        Loading loading = equippedLoading();
         loading.located = request.located;
         loading.progress = [progress](double fraction) {
             progress->fraction = fraction;
