@@ -30,8 +30,14 @@ void addOtherOrder(Guides& guides, const Shot& shot) {
     const Pen pen(guides, shot.pictureFromWorld * other);
     const std::size_t before = guides.lines.size();
     pen.ghost(mesh, {Ink::Ghost, mesh.faceCount() > 100 ? 0.5 : 1});
-    pen.label(mesh.bounds().centre(), mesh.bounds().centre(), Text::tr("other order"), Ink::Muted);
-    if (guides.lines.size() == before && mesh.faceCount() > 0)
+    Bounds drawn;
+    for (std::size_t line = before; line < guides.lines.size(); ++line) {
+        for (const Vec3& at : guides.lines[line].points)
+            drawn.add(at);
+    }
+    if (!drawn.empty())
+        guides.labels.push_back({{drawn.centre().x, drawn.max.y}, {0, 1}, Text::tr("other order"), Ink::Muted});
+    else if (mesh.faceCount() > 0)
         guides.notes.push_back(Text::tr("The other order puts the object out of sight."));
 }
 
