@@ -15,12 +15,12 @@ struct Expected {
     double slack = 0;
     bool eitherWay = false; ///< so close to w = 0 that floats cannot tell whether there is a value
 
-    [[nodiscard]] bool admits(const Claim& entry) const {
-        if (entry.kind == Claim::Kind::Blank || eitherWay)
+    [[nodiscard]] bool admits(const Claim& claim) const {
+        if (claim.kind == Claim::Kind::Blank || eitherWay)
             return true;
-        if (entry.kind == Claim::Kind::NoValue || !value)
-            return entry.kind == Claim::Kind::NoValue && !value;
-        return std::abs(entry.value - *value) <= 0.999 * entry.unit + slack;
+        if (claim.kind == Claim::Kind::NoValue || !value)
+            return claim.kind == Claim::Kind::NoValue && !value;
+        return std::abs(claim.value - *value) <= 0.999 * claim.unit + slack;
     }
 };
 
@@ -35,6 +35,14 @@ Vec4 termSizes(const Mat4& matrix, const Vec4& sizes) {
     return result;
 }
 
+/// However few digits are written, a number has to say something: 0 does not stand for all of NDC.
+Claim withinReason(Claim claim, const Quantity& quantity) {
+    const double size = std::abs(claim.value);
+    const double loosest = quantity.inPixels() ? std::max(1.0, size / 20) : size < 10 ? 0.06 : size / 20;
+    claim.unit = float(std::min<double>(claim.unit, loosest));
+    return claim;
+}
+
 /// One pipeline's answers, row by row.
 class AnswerKey {
 public:
@@ -45,15 +53,15 @@ public:
     template <class Visit>
     bool visitRow(std::size_t row, Visit visit) {
         const Homework::Row& subject = homework_.rows[row];
-        const Claim* entries = &homework_.entries[row * homework_.columns.size()];
+        const Claim* claims = &homework_.claims[row * homework_.columns.size()];
         const bool ofVertex = homework_.columns[0].kind == Quantity::Kind::Coordinate;
         if (ofVertex)
-            trace(subject, entries);
+            trace(subject, claims);
         for (std::size_t column = 0; column < homework_.columns.size(); ++column) {
             const Quantity& quantity = homework_.columns[column];
-            const Expected expected =
-                ofVertex ? coordinate(quantity, entries[column]) : verdict(quantity, subject);
-            if (!visit(quantity, entries[column], expected))
+            const Claim claim = withinReason(claims[column], quantity);
+            const Expected expected = ofVertex ? coordinate(quantity, claim) : verdict(quantity, subject);
+            if (!visit(quantity, claim, expected))
                 return false;
         }
         return true;
@@ -61,9 +69,9 @@ public:
 
     /// Whether every entry up to a quantity's stage is what this pipeline gives.
     bool gives(const std::optional<Quantity>& upTo, std::size_t tryFirst) {
-        const auto admitted = [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
+        const auto admitted = [&](const Quantity& quantity, const Claim& claim, const Expected& expected) {
             return (upTo && std::tie(quantity.kind, quantity.stage) > std::tie(upTo->kind, upTo->stage)) ||
-                   expected.admits(entry);
+                   expected.admits(claim);
         };
         bool same = visitRow(tryFirst, admitted);
         for (std::size_t row = 0; same && row < homework_.rows.size(); ++row)
@@ -72,7 +80,7 @@ public:
     }
 
 private:
-    void trace(const Homework::Row& subject, const Claim* entries) {
+    void trace(const Homework::Row& subject, const Claim* claims) {
         object_ = subject.object;
         trace_ = traceVertex(chain_, object_,
                              attempt_.scene.objects[object_].mesh->data().positions[subject.number]);
@@ -90,8 +98,8 @@ private:
         writtenCount_.fill(0);
         for (std::size_t column = 0; column < homework_.columns.size(); ++column) {
             const Quantity& quantity = homework_.columns[column];
-            written_[std::size_t(quantity.stage)][quantity.axis] = entries[column].value;
-            writtenCount_[std::size_t(quantity.stage)] += entries[column].kind == Claim::Kind::Number;
+            written_[std::size_t(quantity.stage)][quantity.axis] = claims[column].value;
+            writtenCount_[std::size_t(quantity.stage)] += claims[column].kind == Claim::Kind::Number;
         }
     }
 
@@ -108,16 +116,16 @@ private:
         return ndc ? std::optional(point(*ndc)) : std::nullopt;
     }
 
-    [[nodiscard]] Expected coordinate(const Quantity& quantity, const Claim& entry) const {
+    [[nodiscard]] Expected coordinate(const Quantity& quantity, const Claim& claim) const {
         Expected expected{.slack = floatNoise * sizes_[std::size_t(quantity.stage)][quantity.axis]};
         expected.eitherWay = quantity.stage > Stage::Clip &&
                              attempt_.scene.camera.projection == Projection::Perspective &&
                              std::abs(trace_.clip.w) <= floatNoise * sizes_[3].w;
         if (const auto value = valueAt(trace_, quantity.stage))
             expected.value = (*value)[quantity.axis];
-        if (expected.value && !expected.admits(entry)) {
+        if (expected.value && !expected.admits(claim)) {
             if (const auto carried = carriedOn(quantity.stage)) {
-                if (const Expected other{(*carried)[quantity.axis], expected.slack}; other.admits(entry))
+                if (const Expected other{(*carried)[quantity.axis], expected.slack}; other.admits(claim))
                     return other;
             }
         }
@@ -158,13 +166,13 @@ std::optional<double> fittedAspect(const Attempt& right, const Homework& homewor
     double most = std::numeric_limits<double>::infinity();
     AnswerKey key(right, homework);
     for (std::size_t row = 0; row < homework.rows.size(); ++row) {
-        key.visitRow(row, [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
-            if (quantity.axis != 0 || quantity.stage != first.stage || entry.kind != Claim::Kind::Number)
+        key.visitRow(row, [&](const Quantity& quantity, const Claim& claim, const Expected& expected) {
+            if (quantity.axis != 0 || quantity.stage != first.stage || claim.kind != Claim::Kind::Number)
                 return true;
             if (const double x = expected.value.value_or(centre) - centre; x != 0) {
-                const double doubt = (entry.unit / 2 + expected.slack) / std::abs(x);
-                least = std::max(least, (entry.value - centre) / x - doubt);
-                most = std::min(most, (entry.value - centre) / x + doubt);
+                const double doubt = (claim.unit / 2 + expected.slack) / std::abs(x);
+                least = std::max(least, (claim.value - centre) / x - doubt);
+                most = std::min(most, (claim.value - centre) / x + doubt);
             }
             return true;
         });
@@ -221,7 +229,7 @@ void findCauses(Marking& marking, const Attempt& right, const Homework& homework
         marking.causes = {*partial[0]};
 }
 
-Text entryText(const Quantity& quantity, const std::optional<double>& value) {
+Text claimText(const Quantity& quantity, const std::optional<double>& value) {
     if (!value)
         return Text::tr("no value");
     return quantity.kind == Quantity::Kind::Facing ? facingTitle(Facing(int(*value)))
@@ -244,17 +252,17 @@ Marking mark(const Scene& scene, const Homework& homework) {
     Marking marking;
     std::size_t wrongRow = 0;
     for (std::size_t row = 0; row < homework.rows.size() && !homework.columns.empty(); ++row) {
-        key.visitRow(row, [&](const Quantity& quantity, const Claim& entry, const Expected& expected) {
-            marking.blank += entry.kind == Claim::Kind::Blank && expected.value;
-            marking.compared += entry.kind == Claim::Kind::Number && !expected.eitherWay;
-            if (expected.admits(entry))
+        key.visitRow(row, [&](const Quantity& quantity, const Claim& claim, const Expected& expected) {
+            marking.blank += claim.kind == Claim::Kind::Blank && expected.value;
+            marking.compared += claim.kind == Claim::Kind::Number && !expected.eitherWay;
+            if (expected.admits(claim))
                 return true;
-            marking.compared += entry.kind == Claim::Kind::NoValue;
+            marking.compared += claim.kind == Claim::Kind::NoValue;
             ++marking.wrong;
             if (!marking.first || quantity < marking.first->quantity) {
-                const bool given = entry.kind == Claim::Kind::Number;
+                const bool given = claim.kind == Claim::Kind::Number;
                 marking.first = {quantity, homework.rows[row],
-                                 given ? std::optional(entry.value) : std::nullopt, expected.value};
+                                 given ? std::optional(claim.value) : std::nullopt, expected.value};
                 wrongRow = row;
             }
             return true;
@@ -277,8 +285,8 @@ std::vector<Text> report(const Scene& scene, const Homework& homework, const Mar
                             .arg(subject.arg(row.number))
                             .arg(scene.objects[row.object].name)
                             .arg(quantity.name())
-                            .arg(entryText(quantity, given))
-                            .arg(entryText(quantity, right)));
+                            .arg(claimText(quantity, given))
+                            .arg(claimText(quantity, right)));
         for (const Suspect& cause : marking.causes)
             lines.push_back(Text::tr("Likely mistake: %1").arg(cause.describe()));
         for (const Suspect& other : marking.alike)

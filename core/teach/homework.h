@@ -17,6 +17,7 @@ struct Quantity {
     [[nodiscard]] std::string name() const;
     /// Its stage, or else its name.
     [[nodiscard]] std::string group() const;
+    [[nodiscard]] bool inPixels() const { return stage == Stage::Screen && axis < 2; }
     auto operator<=>(const Quantity&) const = default;
 };
 
@@ -41,8 +42,8 @@ struct Homework {
 
     std::vector<Quantity> columns;
     std::vector<Row> rows;
-    std::vector<Claim> entries; ///< row by row
-    std::vector<Text> notes;    ///< what the reader left out
+    std::vector<Claim> claims; ///< row by row
+    std::vector<Text> notes;   ///< what the reader left out
 };
 
 struct Marking {
@@ -54,7 +55,7 @@ struct Marking {
     };
 
     std::size_t compared = 0;
-    std::size_t blank = 0; ///< entries left empty that do have a value
+    std::size_t blank = 0; ///< claims left empty that do have a value
     std::size_t wrong = 0;
     std::optional<Difference> first; ///< at the earliest stage
 

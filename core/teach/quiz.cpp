@@ -99,7 +99,7 @@ Text answerText(const Question& question, const Scene& scene, const Selection& s
 
 Judgement judgeVertex(const Scene& scene, const Selection& selection, Stage stage,
                       const std::vector<Claim>& coordinates) {
-    Homework answer{.rows = {{selection.object, selection.vertex.value_or(0)}}, .entries = coordinates};
+    Homework answer{.rows = {{selection.object, selection.vertex.value_or(0)}}, .claims = coordinates};
     for (int axis = 0; axis < int(coordinates.size()); ++axis)
         answer.columns.push_back({Quantity::Kind::Coordinate, stage, axis});
     const Marking marking = mark(scene, answer);

@@ -232,13 +232,13 @@ TEST(Homework, ReadsNumbersWithTheUnitOfTheirLastDigit) {
         {"1,234.50", 1234.5, 0.01}, {"+2.5E-03", 0.0025, 1e-4}, {"(0.5)", -0.5, 0.1},
         {"1 234", 1234, 1},         {"0.5f", 0.5, 0.1},         {"np.float32(1.5)", 1.5, 0.1}};
     for (const auto& [cell, value, unit] : cases) {
-        const Claim entry = readWrittenNumber(cell).value_or(WrittenNumber()).entry;
-        EXPECT_DOUBLE_EQ(entry.value, value) << cell;
-        EXPECT_NEAR(entry.unit / unit, 1, 1e-6) << cell;
+        const Claim claim = readWrittenNumber(cell).value_or(WrittenNumber()).claim;
+        EXPECT_DOUBLE_EQ(claim.value, value) << cell;
+        EXPECT_NEAR(claim.unit / unit, 1, 1e-6) << cell;
     }
-    EXPECT_EQ(readWrittenNumber("1,234", {.point = true}).value_or(WrittenNumber()).entry.value, 1234);
+    EXPECT_EQ(readWrittenNumber("1,234", {.point = true}).value_or(WrittenNumber()).claim.value, 1234);
     for (const char* cell : {"abc", "1.2.3", "1e", "1e999", "--1", ".", "np.float)", "()"})
-        EXPECT_EQ(readWrittenNumber(cell).value_or(WrittenNumber()).entry.kind, Claim::Kind::Blank) << cell;
+        EXPECT_EQ(readWrittenNumber(cell).value_or(WrittenNumber()).claim.kind, Claim::Kind::Blank) << cell;
 }
 
 TEST(Homework, AmbiguityIsAMessageThatNamesTheLine) {

@@ -135,6 +135,8 @@ TEST(Quiz, RecognisesTheMistakeBehindAnAnswer) {
     };
     EXPECT_TRUE(judged(2, 1).right);
     EXPECT_FALSE(judged(2, 2).right);
+    const Claim zero{0, 1, Claim::Kind::Number};
+    EXPECT_FALSE(judgeVertex(scene, corner, Stage::Ndc, {zero, zero}).right);
     ASSERT_FALSE(judged(-1, 4).causes.empty());
     EXPECT_TRUE(judged(-1, 4).causes[0].str().starts_with("Transforms multiplied in the order written"));
     EXPECT_TRUE(judged(4, -1).causes.at(0).str().starts_with("The wrong sense of rotation"));

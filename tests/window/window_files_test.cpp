@@ -1,4 +1,4 @@
-#include "tests/window/window_user.h"
+#include "tests/window/window_files_user.h"
 #include "ui/widgets/window/sitting.h"
 #include "ui/widgets/window/user_settings.h"
 
@@ -12,39 +12,6 @@ QStringList recoveryCopies() {
 }
 
 } // namespace
-
-class WindowFiles : public WindowTest {
-protected:
-    QString write(const QString& name, const QByteArray& bytes) {
-        QFile file(folder.filePath(name));
-        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-        file.write(bytes);
-        return file.fileName();
-    }
-    void drop(const QStringList& paths) {
-        QList<QUrl> urls;
-        for (const QString& path : paths)
-            urls << QUrl::fromLocalFile(path);
-        QMimeData data;
-        data.setUrls(urls);
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &release);
-        settle();
-    }
-    void answer(QMessageBox::StandardButton button) {
-        whenAsked<QMessageBox>(window, [button](QMessageBox& box) { box.button(button)->click(); });
-    }
-    void pick(const QString& path) {
-        whenAsked<QFileDialog>(window, [path](QFileDialog& dialog) {
-            partOf<QLineEdit>(dialog, "fileNameEdit").setText(path);
-            static_cast<QDialog&>(dialog).accept();
-        });
-    }
-
-    QTemporaryDir folder;
-};
 
 TEST_F(WindowFiles, OpensADroppedMeshAndShowsItsWarnings) {
     drop({write("notes.txt", "hello"), write("ONE.OBJ", QByteArray("mtllib gone.mtl\n") + oneTriangleObj)});

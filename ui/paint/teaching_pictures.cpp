@@ -107,7 +107,6 @@ PanelRequest withoutTheAnswer(PanelRequest request) {
         return request;
     Scene scene = *request.scene;
     scene.mistake = Mistake::None;
-    scene.show.otherOrder = scene.show.otherOrder && hidden != Hidden::Order;
     if (hidden == Hidden::Facing) {
         scene.cull = Cull::None;
         scene.show.backFaces = BackFaces::Shown;

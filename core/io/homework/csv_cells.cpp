@@ -156,16 +156,16 @@ std::optional<WrittenNumber> readWrittenNumber(std::string_view cell, const Deci
             plain += at == mark ? '.' : at == exponentAt ? 'e' : word[at];
         number.digits += at < exponentAt && isCsvDigit(word[at]) && (number.digits > 0 || word[at] != '0');
     }
-    const auto read = std::from_chars(plain.data(), plain.data() + plain.size(), number.entry.value);
+    const auto read = std::from_chars(plain.data(), plain.data() + plain.size(), number.claim.value);
     if (read.ec != std::errc() || read.ptr != plain.data() + plain.size() ||
-        !std::isfinite(number.entry.value))
+        !std::isfinite(number.claim.value))
         return std::nullopt;
     int exponent = 0;
     if (exponentAt < word.size())
         std::from_chars(&word[exponentAt + (word[exponentAt + 1] == '+' ? 2 : 1)], word.data() + word.size(),
                         exponent);
     const double decimals = mark < exponentAt ? double(exponentAt - mark - 1) : 0;
-    number.entry.unit = float(std::pow(10.0, std::clamp(exponent - decimals, -30.0, 30.0)));
+    number.claim.unit = float(std::pow(10.0, std::clamp(exponent - decimals, -30.0, 30.0)));
     return number;
 }
 

@@ -35,7 +35,7 @@ struct DecimalMarks {
 };
 
 struct WrittenNumber {
-    Claim entry;    ///< with the unit of its own last digit
+    Claim claim;    ///< with the unit of its own last digit
     int digits = 0; ///< significant ones, as written
 };
 

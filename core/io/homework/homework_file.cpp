@@ -130,9 +130,9 @@ struct Fineness {
     bool fractional = false;
 
     void add(const WrittenNumber& number) {
-        unit = std::min(unit, number.entry.unit);
+        unit = std::min(unit, number.claim.unit);
         digits = std::max(digits, number.digits);
-        fractional |= number.entry.value != std::floor(number.entry.value);
+        fractional |= number.claim.value != std::floor(number.claim.value);
     }
 };
 
@@ -237,7 +237,7 @@ private:
         if (numberAt_) {
             const auto number = readWrittenNumber(cells[*numberAt_], marks);
             const double value =
-                number && number->entry.kind == Claim::Kind::Number ? number->entry.value : -1;
+                number && number->claim.kind == Claim::Kind::Number ? number->claim.value : -1;
             if (value < 0 || value >= noIndex || value != std::floor(value))
                 return unreadable(cells, *numberAt_);
             row.number = Index(value);
@@ -251,9 +251,9 @@ private:
                 number = {*facing};
             if (!number)
                 return unreadable(cells, at);
-            homework_.entries.push_back(number->entry);
+            homework_.claims.push_back(number->claim);
             digits_.push_back(std::uint8_t(std::min(number->digits, 20)));
-            if (number->entry.kind == Claim::Kind::Number) {
+            if (number->claim.kind == Claim::Kind::Number) {
                 byColumn_[column].add(*number);
                 wholeFile_.add(*number);
             }
@@ -309,22 +309,19 @@ private:
         return std::nullopt;
     }
 
-    /// "1" among six-digit numbers means 1.00000, not anything from 0 to 2. Only pixels are ever whole
-    /// numbers.
+    /// "1" among six-digit numbers means 1.00000, not anything from 0 to 2.
     void restoreDroppedZeros() {
-        for (std::size_t at = 0; at < homework_.entries.size(); ++at) {
-            Claim& entry = homework_.entries[at];
+        for (std::size_t at = 0; at < homework_.claims.size(); ++at) {
+            Claim& claim = homework_.claims[at];
             const std::size_t column = at % homework_.columns.size();
             const Quantity& quantity = homework_.columns[column];
-            const bool pixel = quantity.stage == Stage::Screen && quantity.axis < 2;
+            const bool pixel = quantity.inPixels();
             const Fineness& peers = byColumn_[column].fractional || pixel ? byColumn_[column] : wholeFile_;
-            if (entry.unit < 0.02F || (digits_[at] >= 3 && !pixel))
+            if (claim.unit < 0.02F || (digits_[at] >= 3 && !pixel))
                 continue;
             const float byDigits =
-                entry.value == 0 ? 0 : entry.unit * std::pow(10.0F, float(digits_[at] - peers.digits));
-            entry.unit = std::min(entry.unit, std::max(peers.unit, byDigits));
-            if (!pixel && std::abs(entry.value) < 10)
-                entry.unit = std::min(entry.unit, 0.06F);
+                claim.value == 0 ? 0 : claim.unit * std::pow(10.0F, float(digits_[at] - peers.digits));
+            claim.unit = std::min(claim.unit, std::max(peers.unit, byDigits));
         }
     }
 

@@ -218,9 +218,9 @@ private:
         std::vector<Claim> coordinates;
         for (const QLineEdit* field : inputs_->findChildren<QLineEdit*>()) {
             const auto number = readWrittenNumber(field->text().toStdString());
-            if (!number || number->entry.kind == Claim::Kind::Blank)
+            if (!number || number->claim.kind == Claim::Kind::Blank)
                 return std::nullopt;
-            coordinates.push_back(number->entry);
+            coordinates.push_back(number->claim);
         }
         return judgeVertex(scene, document.selection(), question_->stage, coordinates);
     }

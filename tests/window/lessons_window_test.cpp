@@ -1,0 +1,230 @@
+#include "core/io/lesson/lesson_file.h"
+#include "core/teach/mistakes.h"
+#include "tests/window/window_files_user.h"
+#include "ui/export/paper/lesson_text.h"
+#include "ui/widgets/lessons/course.h"
+#include "ui/widgets/panels/panel_pair.h"
+
+namespace pipelens::test {
+namespace {
+
+constexpr const char* threeStepLesson = R"({"version": 1, "title": "Three",
+    "scene": {"objects": [{"transforms": [{"rotate": 90, "axis": [0, 0, 1]}, {"translate": [1, 0, 0]}]}]},
+    "steps": [{"title": "Lens", "text": "The FOV is **{camera.fov}**.", "set": {"camera.fov": 55}, "tools": ["depth"]},
+              {"title": "Guess", "text": "{front} show.", "question": {"ask": "facing"}},
+              {"title": "Move", "stage": "view", "animate": {"parameter": "camera.fov", "from": 90, "seconds": 0.3}}]})";
+
+class Lessons : public WindowFiles {
+protected:
+    void awaitLesson() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return !course.busy(); }, 60000));
+    }
+    void openThreeSteps() {
+        drop({write("three.pipelesson", threeStepLesson)});
+        awaitLesson();
+    }
+    std::string shownText() { return part<QTextEdit>("lessonText").toPlainText().toStdString(); }
+    std::string label(const char* name) { return part<QLabel>(name).text().toStdString(); }
+    QImage panel(const char* name) {
+        EXPECT_TRUE(QTest::qWaitFor([&] { return partOf<PanelPair>(window).upToDate(); }, 60000));
+        return part(name).grab().toImage();
+    }
+    void ask(int kind) {
+        choose("showQuiz");
+        part<QComboBox>("quizKind").setCurrentIndex(kind);
+        click("quizAsk");
+    }
+
+    Course& course = Course::of(document);
+};
+
+TEST_F(Lessons, AClickerGoesThroughAndClosingGivesTheSceneBack) {
+    document.set(parameter("camera.fov"), 33.0);
+    window.showTool("texture");
+    const ScenePtr own = document.scene();
+    openThreeSteps();
+    EXPECT_EQ(shownText(), "The FOV is 55.");
+    EXPECT_EQ(window.openTools(), QStringList{"depth"});
+    EXPECT_TRUE(part("lessonText").isVisible());
+    document.set(parameter("camera.fov"), 61.0);
+    EXPECT_EQ(shownText(), "The FOV is 61.");
+
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(shownText(), "? show.");
+    EXPECT_EQ(document.scene()->camera.fov, 40);
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(shownText(), "1 show.");
+    press(Qt::Key_PageDown);
+    EXPECT_GT(document.scene()->camera.fov, 40);
+    settle();
+    EXPECT_EQ(document.scene()->camera.fov, 40);
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(document.view().stage(), Stage::View);
+    QTest::keyClick(&part("lessonSteps"), Qt::Key_Home);
+    EXPECT_EQ(shownText(), "The FOV is 55.");
+
+    click("lessonClose");
+    EXPECT_EQ(document.scene(), own);
+    EXPECT_TRUE(document.undoStack().canUndo());
+    EXPECT_EQ(window.openTools(), QStringList{"texture"});
+    EXPECT_FALSE(part("lesson").isVisible());
+}
+
+TEST_F(Lessons, TheGalleryOpensOneFromTheKeyboard) {
+    choose("lessonGallery");
+    auto& list = partOf<QListWidget>(part("gallery"));
+    ASSERT_EQ(list.count(), builtinLessonIds().size());
+    const auto thumbnailIsDrawn = [&] {
+        const QImage image = list.item(0)->icon().pixmap(list.iconSize()).toImage();
+        return image.pixel(image.rect().center()) != image.pixel(0, 0);
+    };
+    EXPECT_TRUE(QTest::qWaitFor(thumbnailIsDrawn, 60000));
+    QTest::keyClick(&list, Qt::Key_Return);
+    awaitLesson();
+    ASSERT_NE(course.lesson(), nullptr);
+    EXPECT_EQ(course.lesson()->id, builtinLessonIds().first());
+}
+
+TEST_F(Lessons, ABrokenFileLeavesTheOpenLesson) {
+    openThreeSteps();
+    drop({write("broken.pipelesson", R"({"version": 1, "steps": [{"stage": "nowhere"}]})")});
+    awaitLesson();
+    EXPECT_TRUE(partOf<QMessageBox>(window).text().contains("steps[0]"));
+    EXPECT_EQ(shownText(), "The FOV is 55.");
+}
+
+TEST_F(Lessons, ATeacherMakesOneAndIsAskedBeforeLosingIt) {
+    const ScenePtr own = document.scene();
+    for (const char* title : {"First", "Second", "Third"}) {
+        choose("captureStep");
+        QTest::keyClicks(&part("editStepTitle"), title);
+        QTest::keyClicks(&part("editStepText"), "FOV {camera.fov}");
+        document.set(parameter("camera.fov"), document.scene()->camera.fov + 10);
+    }
+    click("stepEarlier");
+    click("lessonPrevious");
+    answer(QMessageBox::Yes);
+    click("stepDelete");
+    answer(QMessageBox::Cancel);
+    EXPECT_FALSE(window.close());
+
+    answer(QMessageBox::Save);
+    pick(folder.filePath("mine"));
+    click("lessonClose");
+    EXPECT_EQ(document.scene(), own);
+    Loading loading;
+    const Result<Lesson> saved = openLesson(folder.filePath("mine.pipelesson"), loading);
+    ASSERT_TRUE(saved) << saved.problem().text().str();
+    QStringList steps;
+    for (const LessonStep& step : saved->steps)
+        steps << step.title.shown() + ": " +
+                     withFigures(step.text.shown(), step.shown.scene, step.shown.view);
+    EXPECT_EQ(steps.join(", ").toStdString(), "Third: FOV 60, Second: FOV 50");
+}
+
+TEST_F(Lessons, TextCannotFetchAnything) {
+    QTextDocument text;
+    text.setDefaultFont(Theme().font());
+    setLessonText(
+        text, "![a](logo.png) [![b](logo.png)](other.pipelesson) <img src=\"logo.png\"> [link](notes.txt)\n\n"
+              "|x|\n|-|\n|![c](logo.png)|");
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& run : block.textFormats())
+            EXPECT_FALSE(run.format.isImageFormat() || run.format.isAnchor()) << block.text().toStdString();
+    }
+    EXPECT_TRUE(text.toPlainText().contains("<img src=\"logo.png\"> link"));
+}
+
+TEST_F(Lessons, AMistakeThatTheSceneHidesOffersAnother) {
+    choose("showMistakes");
+    const ScenePtr cube = document.scene();
+    part<QListWidget>("mistakeList").setCurrentRow(int(Mistake::DivideBeforeClip));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return label("mistakeAdvice").ends_with("behind the eye."); }, 60000));
+    click("mistakeExample");
+    EXPECT_TRUE(QTest::qWaitFor([&] { return part("mistakeAdvice").isHidden(); }, 60000));
+    panel("wirePanel");
+    EXPECT_EQ(label("solidPanelTitle"), "✓ Right");
+    EXPECT_EQ(label("wirePanelTitle"), "✗ Wrong: Dividing before clipping");
+    choose("undo");
+    choose("undo");
+    EXPECT_EQ(*document.scene(), *cube);
+}
+
+TEST_F(Lessons, AnEmptyPictureOffersItsFix) {
+    EXPECT_FALSE(part("remedy").isVisible());
+    document.set(parameter("camera.far"), 3.0);
+    ASSERT_TRUE(part("remedy").isVisible());
+    click("remedy");
+    EXPECT_GT(document.scene()->camera.farPlane, 7.8);
+    EXPECT_FALSE(part("remedy").isVisible());
+}
+
+TEST_F(Lessons, APredictionIsClickedOrTyped) {
+    // The corner (1, 1, 1) of an unturned cube is 5 from the eye: 300 · cot 20° / 5 = 165 pixels from the
+    // centre.
+    document.edit({}, [](Scene& scene) { scene.objects[0].transforms.clear(); });
+    const auto& corners = document.object().mesh->data().positions;
+    document.select({0, Index(std::ranges::find(corners, Vec3(1)) - corners.begin())});
+    ask(0);
+    const QImage sheet = panel("wirePanel");
+    const auto clickAt = [&](double x, double y) {
+        QWidget& wire = part("wirePanel");
+        const double scale = std::min(wire.width() / 800.0, wire.height() / 600.0);
+        QTest::mouseClick(&wire, Qt::LeftButton, {},
+                          wire.rect().center() + (QPointF(x - 400, y - 300) * scale).toPoint());
+    };
+    document.set(parameter("pose.phi"), 90.0);
+    EXPECT_EQ(panel("wirePanel"), sheet) << "the picture must not give it away";
+    choose("undo");
+    clickAt(565, 465);
+    EXPECT_NE(label("quizVerdict").find("y not flipped"), std::string::npos) << label("quizVerdict");
+    clickAt(560, 140);
+    EXPECT_EQ(label("quizVerdict"), "✓ Right");
+    EXPECT_EQ(label("quizAnswer"), "");
+    click("quizReveal");
+    EXPECT_TRUE(label("quizAnswer").starts_with("(564.8")) << label("quizAnswer");
+
+    ask(2);
+    typeInto(part("quiz.x"), "1");
+    EXPECT_EQ(label("quizVerdict"), "The answer is not complete.");
+    typeInto(part("quiz.y"), "1,0");
+    typeInto(part("quiz.z"), "7");
+    EXPECT_NE(label("quizVerdict").find("camera's pose"), std::string::npos) << label("quizVerdict");
+    typeInto(part("quiz.z"), "-5");
+    EXPECT_EQ(label("quizVerdict"), "✓ Right");
+
+    ask(5);
+    click("quiz.face0");
+    click("quizCheck");
+    EXPECT_EQ(label("quizVerdict"), "✓ Right");
+    ask(6);
+    EXPECT_EQ(label("quizVerdict"), "It takes two transforms that do not commute.");
+}
+
+TEST_F(Lessons, PaperAndHomeworkAreInTheMenu) {
+    const auto isPdf = [&](const char* name) {
+        QFile file(folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) && file.read(5) == "%PDF-";
+    };
+    pick(write("mine.csv", "vertex;model x\n0;0,25\n"));
+    choose("checkHomework");
+    ASSERT_TRUE(
+        QTest::qWaitFor([&] { return window.findChild<QMessageBox*>("homeworkVerdict") != nullptr; }, 60000));
+    EXPECT_TRUE(
+        part<QMessageBox>("homeworkVerdict").text().startsWith("The first stage that differs is model."));
+    part("homeworkVerdict").close();
+
+    whenAsked<QDialog>(window, [&](QDialog& dialog) {
+        dialog.accept();
+        pick(folder.filePath("sheet"));
+    });
+    choose("worksheet");
+    EXPECT_TRUE(isPdf("sheet.pdf"));
+    openThreeSteps();
+    pick(folder.filePath("three"));
+    choose("handout");
+    EXPECT_TRUE(isPdf("three.pdf"));
+}
+
+} // namespace
+} // namespace pipelens::test
