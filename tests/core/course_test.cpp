@@ -185,7 +185,7 @@ TEST(CourseContent, TheSpheresCountAsQuoted) {
     EXPECT_EQ(Claim("sphere", "have no area").filled("{vertices} {triangles} {degenerate}"), "441 800 40");
     EXPECT_EQ(Claim("sphere", "(b, a, d) and (a, c, d)").filled("{vertices} {triangles} {face.8.vertices}; {face.9.vertices}"),
               "63 80 10, 9, 19; 9, 18, 19");
-    const Buffer<Index> wrapped = Claim("sphere", "can name 65,536 vertices").pass().calls[0].indices;
+    const Buffer<Index> wrapped = Claim("sphere", "can name 65536 vertices").pass().calls[0].indices;
     EXPECT_EQ(std::ranges::max(*wrapped), 65'535U);
 }
 
@@ -207,7 +207,7 @@ TEST(CourseContent, TheEulerAnglesMakeTheQuotedRotations) {
     const Claim dice("euler-angles", "turned 90° about x, then about z");
     EXPECT_LT(test::matrixGap(Mat4(Mat3(dice.model(0)) * 2.0), glmTurn(90, 2) * glmTurn(90, 0)), 1e-9);
     EXPECT_LT(test::matrixGap(Mat4(Mat3(dice.model(1)) * 2.0), glmTurn(90, 0) * glmTurn(90, 2)), 1e-9);
-    EXPECT_EQ(Claim("euler-angles", "lean 30° to the left").filled("{M.0.1} {M.1.1}"), "−0.5 0.866");
+    EXPECT_EQ(Claim("euler-angles", "should turn 30° that way").filled("{M.0.1} {M.1.1}"), "−0.5 0.866");
 }
 
 TEST(CourseContent, TheFacesShowAsQuoted) {

@@ -100,7 +100,7 @@ private:
         gl.glDepthMask(GL_TRUE);
         gl.glActiveTexture(GL_TEXTURE0);
 
-        gl.glBindVertexArray(vertexArray_);
+        RECORDED(GlTopic::Buffers, glBindVertexArray, vertexArray_);
         gl.glEnable(GL_SCISSOR_TEST);
         gl.glScissor(origin.x(), origin.y(), pass.size.x, pass.size.y);
         RECORDED(GlTopic::Viewport, glViewport, origin.x(), origin.y(), pass.size.x, pass.size.y);
@@ -126,7 +126,8 @@ private:
         gl.glDisable(GL_SCISSOR_TEST);
         gl.glDisable(GL_DEPTH_TEST);
         gl.glDisable(GL_CULL_FACE);
-        gl.glBindVertexArray(0);
+        gl.log = {&calls};
+        RECORDED(GlTopic::Buffers, glBindVertexArray, 0);
         gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
         gl.glUseProgram(0);
     }

@@ -41,6 +41,8 @@ struct LessonStep {
     QStringList tools;
     std::optional<Question> question;
     std::optional<StepAnimation> animation;
+    bool arithmetic = true; ///< off: the pictures get the room of the stage's matrices
+    QString call;           ///< how the calls begin that the draw call tool marks
 };
 
 struct Lesson {

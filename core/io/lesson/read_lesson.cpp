@@ -146,10 +146,12 @@ private:
     LessonStep readStep(const JsonField& field, bool withScene) {
         const QStringList viewKeys{"stage", "selection", "orbit", "pixelZoom"};
         field.required().allowOnly(viewKeys +
-                                   QStringList{"title", "text", "set", "tools", "question", "animate"});
+                                   QStringList{"title", "text", "set", "tools", "question", "animate", "arithmetic", "call"});
         LessonStep step{readWording(field["title"]), readWording(field["text"])};
         for (const JsonField& tool : field["tools"].items())
             step.tools << stepToolIds().at(tool.required().choice(stepToolIds()));
+        step.arithmetic = field["arithmetic"].flag(true);
+        step.call = field["call"].text();
         if (field["question"].present())
             step.question = readQuestion(field["question"]);
         std::ignore = field["set"].keys();

@@ -72,6 +72,10 @@ QJsonObject stepToJson(const LessonStep& step, const QJsonObject& base, const QS
     addDifferences(overrides, {}, base, bareSceneJson(step.shown.scene, folder));
     insertUnlessEmpty(json, "set", overrides);
     insertUnlessEmpty(json, "tools", QJsonArray::fromStringList(step.tools));
+    if (!step.arithmetic)
+        json["arithmetic"] = false;
+    if (!step.call.isEmpty())
+        json["call"] = step.call;
     if (step.question) {
         QJsonObject question{{"ask", questionKeys().at(int(step.question->asks) - 1)}};
         if (step.question->asks == Hidden::Vertex)

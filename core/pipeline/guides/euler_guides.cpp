@@ -130,8 +130,9 @@ void addEulerGuides(Guides& guides, const Shot& shot) {
         drawEulerAxes(figure, !show.gimbals);
     if (show.gimbals)
         drawGimbalRings(figure, show.eulerAxes);
+    // Before the third turn is made, the figure has no two arcs that could be confused.
     if (const Text warning = gimbalLockWarning(figure.pose);
-        !warning.empty() && (show.eulerAxes || show.gimbals))
+        !warning.empty() && (show.gimbals || (show.eulerAxes && figure.gimbals[2].degrees != 0)))
         guides.notes.push_back(warning);
     if (show.tween) {
         for (const Tween way : {Tween::Slerp, Tween::Angles})

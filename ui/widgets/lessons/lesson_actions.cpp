@@ -49,6 +49,9 @@ void followCourse(Course& course, MainWindow& window) {
         std::ranges::reverse(tools); // the last to be shown is in front
         window.showOnlyTools(tools);
     });
+    QObject::connect(&course, &Course::changed, &window, [&] {
+        window.findChild<QWidget*>("arithmetic")->setHidden(course.lesson() != nullptr && !course.step().arithmetic);
+    });
     window.setClicker([&](int steps) { return course.click(steps); });
 }
 

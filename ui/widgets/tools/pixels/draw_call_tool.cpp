@@ -2,6 +2,7 @@
 #include "core/io/translate.h"
 #include "ui/gl/gl_renderer.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
 #include "ui/widgets/tools/pixels/shader_page.h"
 #include "ui/widgets/tools/pixels/tool_parts.h"
@@ -114,7 +115,24 @@ private:
         }
         while (list_->count() > rows)
             delete list_->takeItem(rows);
+        markLessonCalls();
         showNoteForTab();
+    }
+
+    /// The list scrolls only when the marks move, so that the user can still scroll away.
+    void markLessonCalls() {
+        const Course& course = Course::of(document);
+        const QString start = course.lesson() != nullptr ? course.step().call : QString();
+        QColor tint = document.theme().color(Ink::Selection);
+        tint.setAlpha(70);
+        int first = -1;
+        for (int row = list_->count() - 1; row >= 0; --row) {
+            const bool marked = !start.isEmpty() && list_->item(row)->text().startsWith(start);
+            list_->item(row)->setBackground(marked ? QBrush(tint) : QBrush());
+            first = marked ? row : first;
+        }
+        if (std::exchange(firstMarked_, first) != first && first >= 0)
+            list_->scrollToItem(list_->item(std::max(first - 1, 0)), QAbstractItemView::PositionAtTop);
     }
 
     /// Rows are reused, so that the list keeps its place while the numbers change.
@@ -166,6 +184,7 @@ private:
     PanelPair* panels_ = nullptr;
     QTimer delay_;
     int omitted_ = 0;
+    int firstMarked_ = -1;
 };
 
 } // namespace
