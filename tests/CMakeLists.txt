@@ -35,4 +35,13 @@ endif()
 gtest_discover_tests(render_tests DISCOVERY_MODE PRE_TEST)
 gtest_discover_tests(window_tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK keyboard_focus)
 
+# The monkey is one of the window's tests. Sanitizers make compiling slow, so it can also be built alone.
+if(PIPELENS_SANITIZE)
+    pipelens_sources(files window/monkey)
+    add_executable(pipelens_monkey window/main.cpp ${files})
+    target_link_libraries(pipelens_monkey PRIVATE pipelens_support pipelens_widgets Qt6::Test)
+    target_precompile_headers(pipelens_monkey PRIVATE ${standard_headers} <gtest/gtest.h> <QtWidgets> <QTest>)
+    target_compile_options(pipelens_monkey PRIVATE -O0)
+endif()
+
 add_subdirectory(bench)

@@ -14,15 +14,7 @@ protected:
         return file.fileName();
     }
     void drop(const QStringList& paths) {
-        QList<QUrl> urls;
-        for (const QString& path : paths)
-            urls << QUrl::fromLocalFile(path);
-        QMimeData data;
-        data.setUrls(urls);
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &release);
+        dropOn(window, paths);
         settle();
     }
     void answer(QMessageBox::StandardButton button) {

@@ -28,6 +28,18 @@ inline void typeInto(QWidget& field, const QString& text) {
     QTest::keyClick(&field, Qt::Key_Return);
 }
 
+inline void dropOn(QWidget& window, const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &release);
+}
+
 /// Does something to the next modal dialog of that kind, which may hold the caller in its own event loop.
 template <class Dialog>
 void whenAsked(QObject& scope, std::function<void(Dialog&)> answer) {

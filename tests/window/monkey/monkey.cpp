@@ -4,7 +4,8 @@
 #include "tests/window/window_user.h"
 #include "ui/widgets/export/export_dialog.h"
 #include "ui/widgets/lessons/course.h"
-#include "ui/widgets/panels/panel_feed.h"
+#include "ui/widgets/panels/gl_panel.h"
+#include "ui/widgets/panels/painter_panel.h"
 #include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/presenter.h"
@@ -228,8 +229,10 @@ void Monkey::dropFile(const QString& path) {
 }
 
 void Monkey::answer(QWidget& dialog) {
-    if (const auto* exporting = window().findChild<ExportDialog*>())
-        keepExportSmall(*exporting);
+    for (const QObject* owner = &dialog; owner != nullptr; owner = owner->parent()) {
+        if (const auto* exporting = dynamic_cast<const ExportDialog*>(owner))
+            keepExportSmall(*exporting);
+    }
     // The colour dialog's own buttons can take over the whole screen.
     const auto* buttons = dialog.findChild<QDialogButtonBox*>(Qt::FindDirectChildrenOnly);
     auto* colors = qobject_cast<QColorDialog*>(&dialog);
@@ -294,9 +297,11 @@ void Monkey::lookAtTheWindow() {
         expectNo(flawInPaintingOf(*part));
         return;
     }
-    for (const PanelFeed* feed : part->findChildren<PanelFeed*>()) {
-        if (feed->picture() != nullptr)
-            expectNo(flawIn(*feed->picture()));
+    for (const QWidget* panel : part->findChildren<QWidget*>()) {
+        const auto* gl = dynamic_cast<const GlPanel*>(panel);
+        const auto* painted = dynamic_cast<const PainterPanel*>(panel);
+        if (const PanelPicture* picture = gl ? gl->feed.picture() : painted ? painted->feed.picture() : nullptr)
+            expectNo(flawIn(*picture));
     }
 }
 
