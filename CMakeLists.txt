@@ -11,6 +11,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Most of a file's compile time goes on Qt's headers, so files are compiled in batches.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at once")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 8 CACHE STRING "Files in a batch")
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(PIPELENS_WERROR "Treat compiler warnings as errors" OFF)
 set(PIPELENS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -21,6 +24,8 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fno-math-errno
                         -fno-semantic-interposition $<$<BOOL:${PIPELENS_WERROR}>:-Werror>)
+    # In a batch, GCC takes each file for a header, in which an anonymous namespace would be suspect.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 if(PIPELENS_SANITIZE)
     string(PREPEND CMAKE_CXX_FLAGS "-fno-sanitize-recover=all ")
@@ -32,7 +37,7 @@ find_package(Threads REQUIRED)
 find_package(glm REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(TinyGLTF REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent OpenGL Svg Widgets OpenGLWidgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent OpenGL Svg Widgets OpenGLWidgets LinguistTools)
 
 # pipelens_sources(<variable> <folder>...) lists the C++ files in and below the folders.
 function(pipelens_sources variable)

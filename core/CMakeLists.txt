@@ -20,3 +20,12 @@ set(standard_headers ${standard_headers} PARENT_SCOPE)
 
 file(GLOB lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.pipelesson)
 qt_add_resources(pipelens_io lessons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+
+foreach(language ko zh)
+    set(phrases ${PROJECT_SOURCE_DIR}/resources/translations/pipelens_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/pipelens_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${phrases}
+                       COMMAND Qt6::lrelease -silent -nounfinished ${phrases} -qm ${compiled})
+    qt_add_resources(pipelens_io ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+                     FILES ${compiled})
+endforeach()

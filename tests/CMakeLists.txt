@@ -19,7 +19,8 @@ endfunction()
 
 pipelens_tests(core GTest::gtest_main)
 target_compile_definitions(
-    core_tests PRIVATE PIPELENS_COMPILER="${CMAKE_CXX_COMPILER}"
+    core_tests PRIVATE PIPELENS_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+                       PIPELENS_COMPILER="${CMAKE_CXX_COMPILER}"
                        PIPELENS_GLM_FOLDERS="$<JOIN:$<TARGET_PROPERTY:glm::glm,INTERFACE_INCLUDE_DIRECTORIES>,|>")
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
 

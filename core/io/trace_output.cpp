@@ -79,8 +79,8 @@ void appendJsonFace(TraceText& text, std::span<const Index> vertices, const Verd
     text += R"(, "nz": )";
     appendNumbers(text, Vec2(verdict.nz.value_or(NAN), verdict.zz), 2, R"(, "zz": )", "null");
     text += R"(, "facing": ")";
- text += facingKey(verdict.facing);
- text += "\"}";
+    text += facingKey(verdict.facing);
+    text += "\"}";
 }
 
 void appendCsvVertex(TraceText& text, const VertexTrace& vertex) {
@@ -161,13 +161,13 @@ private:
 
     void putJsonObject() {
         TraceText head;
- head += object_ == 0 ? "\n {\"name\": " : ",\n {\"name\": ";
+        head += object_ == 0 ? "\n {\"name\": " : ",\n {\"name\": ";
         head += jsonString(QString::fromStdString(scene_.objects[object_].name)).toStdString();
         appendMatrix(head, ",\n  \"matrices\": {\n   \"model\": ", chain_.models[object_]);
         appendMatrix(head, ",\n   \"view\": ", chain_.view);
         appendMatrix(head, ",\n   \"projection\": ", chain_.projection);
         head += "},\n  \"vertices\": [";
- put(head.view());
+        put(head.view());
         putRows(mesh().positions.size(), [&](TraceText& text, std::size_t row) {
             appendJsonVertex(text += row == 0 ? "\n   " : ",\n   ", vertexAt(row));
         });
@@ -182,15 +182,14 @@ private:
     void putCsvObject(bool faces) {
         const std::string name = csvText(scene_.objects[object_].name) + ',';
         const FaceJudge judge(scene_, chain_, object_);
-        putRows(faces ? mesh().faceCount() : mesh().positions.size(),
-                [&](TraceText& text, std::size_t row) {
-                    (text += name).addNumber(double(row));
-                    if (faces)
-                        appendCsvFace(text, mesh().face(row), judge(row));
-                    else
-                        appendCsvVertex(text, vertexAt(row));
-                    text += "\n";
-                });
+        putRows(faces ? mesh().faceCount() : mesh().positions.size(), [&](TraceText& text, std::size_t row) {
+            (text += name).addNumber(double(row));
+            if (faces)
+                appendCsvFace(text, mesh().face(row), judge(row));
+            else
+                appendCsvVertex(text, vertexAt(row));
+            text += "\n";
+        });
     }
 
     QIODevice& out_;

@@ -44,8 +44,8 @@ Lesson courseLesson(const QString& id) {
 }
 
 /// The step whose English text has these words, so that a test fails when its claim is reworded.
-struct Claim {
-    Claim(const QString& id, const QString& words) {
+struct Quoted {
+    Quoted(const QString& id, const QString& words) {
         for (const LessonStep& step : courseLesson(id).steps) {
             if (step.text.byLanguage["en"].contains(words)) {
                 scene = std::make_shared<const Scene>(step.shown.scene);
@@ -56,21 +56,23 @@ struct Claim {
         throw std::runtime_error("no step says: " + words.toStdString());
     }
 
-    [[nodiscard]] std::string filled(const QString& text) const { return withFigures(text, *scene, view).toStdString(); }
+    [[nodiscard]] std::string filled(const QString& text) const {
+        return withFigures(text, *scene, view).toStdString();
+    }
     [[nodiscard]] Mat4 model(std::size_t object = 0) const { return makeChain(*scene).models[object]; }
     [[nodiscard]] const MeshData& mesh() const { return scene->objects[0].mesh->data(); }
     [[nodiscard]] RenderPass pass(Size size = {100, 100}) const { return barePass(scene, size); }
     [[nodiscard]] long pixelsOf(const Vec3& color) const {
         return long(std::ranges::count(rasterize(pass()).pixels, Rgba::of(color)));
     }
-    [[nodiscard]] Claim with(const std::function<void(Scene&)>& change) const {
+    [[nodiscard]] Quoted with(const std::function<void(Scene&)>& change) const {
         Scene changed = *scene;
         change(changed);
-        Claim other = *this;
+        Quoted other = *this;
         other.scene = std::make_shared<const Scene>(std::move(changed));
         return other;
     }
-    [[nodiscard]] double agreementWith(const Claim& other) const {
+    [[nodiscard]] double agreementWith(const Quoted& other) const {
         return compareImages(rasterize(pass()), rasterize(other.pass())).agreement();
     }
 
@@ -106,7 +108,8 @@ TEST(CourseContent, HasFourteenLessonsThatQuoteTheSameFiguresInEachLanguage) {
             EXPECT_TRUE(wording.byLanguage["ko"].contains(QRegularExpression("\\p{Hangul}")));
             EXPECT_TRUE(wording.byLanguage["zh"].contains(QRegularExpression("\\p{Han}")));
             for (const char* language : {"ko", "zh"})
-                EXPECT_EQ(figuresQuotedIn(wording.byLanguage[language]), figuresQuotedIn(english)) << language;
+                EXPECT_EQ(figuresQuotedIn(wording.byLanguage[language]), figuresQuotedIn(english))
+                    << language;
         }
     }
 }
@@ -128,28 +131,34 @@ TEST(CourseContent, ShowsEveryMistakeOnASceneThatRevealsIt) {
 
 TEST(CourseContent, TheCubeIsRedUntilItIsPushedAway) {
     const Vec3 red(1, 0, 0), white(1);
-    EXPECT_EQ(Claim("red-cube", "It spans −1 to 1").filled("{vertex.4.model} {vertex.2.model}"), "(−1, −1, −1) (1, 1, 1)");
-    EXPECT_EQ(Claim("red-cube", "The cube fills the picture").pixelsOf(red), 100 * 100);
-    EXPECT_EQ(Claim("red-cube", "a smaller square").pixelsOf(red), 40 * 40);
-    EXPECT_EQ(Claim("red-cube", "All red again").pixelsOf(red), 100 * 100);
-    const Claim turned("red-cube", "45° about y, then 45° about x");
+    EXPECT_EQ(Quoted("red-cube", "It spans −1 to 1").filled("{vertex.4.model} {vertex.2.model}"),
+              "(−1, −1, −1) (1, 1, 1)");
+    EXPECT_EQ(Quoted("red-cube", "The cube fills the picture").pixelsOf(red), 100 * 100);
+    EXPECT_EQ(Quoted("red-cube", "a smaller square").pixelsOf(red), 40 * 40);
+    EXPECT_EQ(Quoted("red-cube", "All red again").pixelsOf(red), 100 * 100);
+    const Quoted turned("red-cube", "45° about y, then 45° about x");
     EXPECT_TRUE(turned.pixelsOf(red) > 0 && turned.pixelsOf(white) == 0);
     for (const char* words : {"face at last", "M = T·S·Rx·Ry"}) {
-        const Claim proper("red-cube", words);
+        const Quoted proper("red-cube", words);
         EXPECT_TRUE(proper.pixelsOf(white) > 0 && proper.pixelsOf(red) == 0) << words;
     }
     const Mat4 turns = glm::scale(Mat4(1), Vec3(0.4)) * glmTurn(45, 0) * glmTurn(45, 1);
     EXPECT_LT(test::matrixGap(turned.model(), turns), 1e-9);
-    EXPECT_LT(test::matrixGap(Claim("red-cube", "M = T·S·Rx·Ry").model(), glm::translate(Mat4(1), {0, 0, -8}) * turns), 1e-9);
-    const Claim radians("red-cube", "Pass them 45, and the cube turns by 2578°: seven full turns and 58° more");
+    EXPECT_LT(test::matrixGap(Quoted("red-cube", "M = T·S·Rx·Ry").model(),
+                              glm::translate(Mat4(1), {0, 0, -8}) * turns),
+              1e-9);
+    const Quoted radians("red-cube",
+                         "Pass them 45, and the cube turns by 2578°: seven full turns and 58° more");
     EXPECT_EQ(std::lround(glm::degrees(radians.scene->objects[0].transforms[0].angle)), 7 * 360 + 58);
 }
 
 TEST(CourseContent, TheDrawCallSendsWhatItSays) {
-    EXPECT_EQ(Claim("draw-call", "copies {vertices} positions").pass().calls[0].positions->size(), 8U);
-    const DrawCall first = Claim("draw-call", "The first is 0, 1, 2").pass().calls[0];
-    EXPECT_EQ(std::vector(first.indices->begin(), first.indices->begin() + long(first.count)), (std::vector<Index>{0, 1, 2}));
-    const Claim floats("draw-call", "at places 3, 7, 11; **column-major**, which OpenGL reads, at 12, 13, 14");
+    EXPECT_EQ(Quoted("draw-call", "copies {vertices} positions").pass().calls[0].positions->size(), 8U);
+    const DrawCall first = Quoted("draw-call", "The first is 0, 1, 2").pass().calls[0];
+    EXPECT_EQ(std::vector(first.indices->begin(), first.indices->begin() + long(first.count)),
+              (std::vector<Index>{0, 1, 2}));
+    const Quoted floats("draw-call",
+                        "at places 3, 7, 11; **column-major**, which OpenGL reads, at 12, 13, 14");
     const Mat4 model = floats.model();
     const auto at = [](const Mat4& matrix, int place) { return matrix[place / 4][place % 4]; };
     const Mat4 byRows = glm::transpose(model);
@@ -159,71 +168,82 @@ TEST(CourseContent, TheDrawCallSendsWhatItSays) {
 }
 
 TEST(CourseContent, TheTetrahedraMeasureAsQuoted) {
-    EXPECT_EQ(Claim("tetrahedron", "The faces are ABC, ACD, ADB and BDC")
-                  .filled("{face.0.vertices}; {face.1.vertices}; {face.2.vertices}; {face.3.vertices}; {face.facing}"),
-              "0, 1, 2; 0, 2, 3; 0, 3, 1; 1, 3, 2; front");
-    EXPECT_EQ(Claim("tetrahedron", "Write face 0 as ACB").filled("{face.0.vertices} {face.0.facing}"), "0, 2, 1 back");
+    EXPECT_EQ(
+        Quoted("tetrahedron", "The faces are ABC, ACD, ADB and BDC")
+            .filled(
+                "{face.0.vertices}; {face.1.vertices}; {face.2.vertices}; {face.3.vertices}; {face.facing}"),
+        "0, 1, 2; 0, 2, 3; 0, 3, 1; 1, 3, 2; front");
+    EXPECT_EQ(Quoted("tetrahedron", "Write face 0 as ACB").filled("{face.0.vertices} {face.0.facing}"),
+              "0, 2, 1 back");
     const double root3 = std::sqrt(3.0);
-    const Claim code("tetrahedron", "2:1, with the base at z = −√3/6 and the apex at √3/3");
+    const Quoted code("tetrahedron", "2:1, with the base at z = −√3/6 and the apex at √3/3");
     EXPECT_NEAR(code.mesh().positions[0].z, root3 / 3, 1e-6);
     EXPECT_NEAR(code.mesh().positions[1].z, -root3 / 6, 1e-6);
     EXPECT_EQ(code.filled("{edge.0.1} {edge.2.3}"), "1.041 1");
-    const Claim text("tetrahedron", "√3/2 for the apex");
+    const Quoted text("tetrahedron", "√3/2 for the apex");
     EXPECT_NEAR(text.mesh().positions[0].z, root3 / 2, 1e-6);
     EXPECT_NEAR(glm::length(Vec2(text.mesh().positions[2])), root3 / 3, 1e-6);
     EXPECT_EQ(text.filled("{edge.0.1}"), "1.291");
-    const Claim regular("tetrahedron", "the height is √6/3. The centroid divides it **3:1**");
+    const Quoted regular("tetrahedron", "the height is √6/3. The centroid divides it **3:1**");
     const double apex = regular.mesh().positions[0].z, base = regular.mesh().positions[1].z;
     EXPECT_NEAR(apex - base, std::sqrt(6.0) / 3, 1e-6);
     EXPECT_NEAR(apex / -base, 3, 1e-6);
 }
 
 TEST(CourseContent, TheSpheresCountAsQuoted) {
-    EXPECT_EQ(Claim("sphere", "r (sin θ cos φ, sin θ sin φ, cos θ)").filled("{vertex.model}"), "(0.433, 0.75, 0.5)");
-    EXPECT_EQ(Claim("sphere", "**(a, c, d)** and **(a, d, b)**").filled("{face.0.vertices}; {face.1.vertices}"),
-              "0, 21, 22; 0, 22, 1");
-    EXPECT_EQ(Claim("sphere", "have no area").filled("{vertices} {triangles} {degenerate}"), "441 800 40");
-    EXPECT_EQ(Claim("sphere", "(b, a, d) and (a, c, d)").filled("{vertices} {triangles} {face.8.vertices}; {face.9.vertices}"),
+    EXPECT_EQ(Quoted("sphere", "r (sin θ cos φ, sin θ sin φ, cos θ)").filled("{vertex.model}"),
+              "(0.433, 0.75, 0.5)");
+    EXPECT_EQ(
+        Quoted("sphere", "**(a, c, d)** and **(a, d, b)**").filled("{face.0.vertices}; {face.1.vertices}"),
+        "0, 21, 22; 0, 22, 1");
+    EXPECT_EQ(Quoted("sphere", "have no area").filled("{vertices} {triangles} {degenerate}"), "441 800 40");
+    EXPECT_EQ(Quoted("sphere", "(b, a, d) and (a, c, d)")
+                  .filled("{vertices} {triangles} {face.8.vertices}; {face.9.vertices}"),
               "63 80 10, 9, 19; 9, 18, 19");
-    const Buffer<Index> wrapped = Claim("sphere", "can name 65536 vertices").pass().calls[0].indices;
+    const Buffer<Index> wrapped = Quoted("sphere", "can name 65536 vertices").pass().calls[0].indices;
     EXPECT_EQ(std::ranges::max(*wrapped), 65'535U);
 }
 
 TEST(CourseContent, ForwardMappingRepeatsAndThenLeavesHoles) {
-    const Claim distant("earth", "Most hits land on a pixel that is already painted");
+    const Quoted distant("earth", "Most hits land on a pixel that is already painted");
     const ForwardMapping wasteful = mapForward(distant.pass(distant.scene->viewport));
     EXPECT_GT(wasteful.repeatedHits, wasteful.thrown / 2);
-    const Claim nearby("earth", "they stay **holes**");
+    const Quoted nearby("earth", "they stay **holes**");
     const ForwardMapping holed = mapForward(nearby.pass(nearby.scene->viewport));
     EXPECT_GT(holed.holes, holed.inverseLookups / 5);
 }
 
 TEST(CourseContent, TheEulerAnglesMakeTheQuotedRotations) {
     const Mat4 pose = glmTurn(60, 2) * glmTurn(40, 0) * glmTurn(50, 2);
-    for (const char* words : {"R = Rz(φ)·Rx(θ)·Rz(ψ)", "we reach the same pose", "as it did at (60°, 40°, 50°)"})
-        EXPECT_LT(test::matrixGap(Claim("euler-angles", words).model(), pose), 1e-9) << words;
-    EXPECT_LT(test::matrixGap(Claim("euler-angles", "Only φ + ψ counts").model(), glmTurn(60 + 50, 2)), 1e-9);
-    EXPECT_LT(test::matrixGap(Claim("euler-angles", "only **φ − ψ** counts").model(), glmTurn(60 - 50, 2) * glmTurn(180, 0)), 1e-9);
-    const Claim dice("euler-angles", "turned 90° about x, then about z");
+    for (const char* words :
+         {"R = Rz(φ)·Rx(θ)·Rz(ψ)", "we reach the same pose", "as it did at (60°, 40°, 50°)"})
+        EXPECT_LT(test::matrixGap(Quoted("euler-angles", words).model(), pose), 1e-9) << words;
+    EXPECT_LT(test::matrixGap(Quoted("euler-angles", "Only φ + ψ counts").model(), glmTurn(60 + 50, 2)),
+              1e-9);
+    EXPECT_LT(test::matrixGap(Quoted("euler-angles", "only **φ − ψ** counts").model(),
+                              glmTurn(60 - 50, 2) * glmTurn(180, 0)),
+              1e-9);
+    const Quoted dice("euler-angles", "turned 90° about x, then about z");
     EXPECT_LT(test::matrixGap(Mat4(Mat3(dice.model(0)) * 2.0), glmTurn(90, 2) * glmTurn(90, 0)), 1e-9);
     EXPECT_LT(test::matrixGap(Mat4(Mat3(dice.model(1)) * 2.0), glmTurn(90, 0) * glmTurn(90, 2)), 1e-9);
-    EXPECT_EQ(Claim("euler-angles", "should turn 30° that way").filled("{M.0.1} {M.1.1}"), "−0.5 0.866");
+    EXPECT_EQ(Quoted("euler-angles", "should turn 30° that way").filled("{M.0.1} {M.1.1}"), "−0.5 0.866");
 }
 
 TEST(CourseContent, TheFacesShowAsQuoted) {
-    EXPECT_EQ(Claim("facing", "only a line").filled("{face.nz} {face.zz} {edgeOn}"), "0 0 1");
-    EXPECT_EQ(Claim("facing", "front is negative").filled("{face.nz} {front}"), "−0.577 1");
-    EXPECT_EQ(Claim("facing", "radii above the pole").filled("{nzFront} {front} {nzWrong}"), "380 300 80");
-    EXPECT_EQ(Claim("facing", "we see its yellow face").filled("{face.3.facing} {face.3.nz:2}"), "front −0.03");
-    const Claim buffered("facing", "is right in any order");
-    EXPECT_LT(Claim("facing", "With culling alone").agreementWith(buffered), 0.95);
-    EXPECT_GT(Claim("facing", "far to near").agreementWith(buffered), 0.995);
+    EXPECT_EQ(Quoted("facing", "only a line").filled("{face.nz} {face.zz} {edgeOn}"), "0 0 1");
+    EXPECT_EQ(Quoted("facing", "front is negative").filled("{face.nz} {front}"), "−0.577 1");
+    EXPECT_EQ(Quoted("facing", "radii above the pole").filled("{nzFront} {front} {nzWrong}"), "380 300 80");
+    EXPECT_EQ(Quoted("facing", "we see its yellow face").filled("{face.3.facing} {face.3.nz:2}"),
+              "front −0.03");
+    const Quoted buffered("facing", "is right in any order");
+    EXPECT_LT(Quoted("facing", "With culling alone").agreementWith(buffered), 0.95);
+    EXPECT_GT(Quoted("facing", "far to near").agreementWith(buffered), 0.995);
 }
 
 TEST(CourseContent, ThePicturesCountTheQuotedPoints) {
     const auto counted = [](const char* words) {
         Guides guides{Vec2(600)};
-        const Shot shot = cameraShot(Claim("face-pictures", words).scene, {}, guides.size);
+        const Shot shot = cameraShot(Quoted("face-pictures", words).scene, {}, guides.size);
         const PictureCounts counts = addFacePictures(guides, shot, PanelKind::Wire);
         return std::pair(int(counts.transformed), int(counts.saved));
     };
@@ -236,63 +256,72 @@ TEST(CourseContent, ThePicturesCountTheQuotedPoints) {
 
 TEST(CourseContent, TheTransformsAndCamerasAreAsQuoted) {
     const Mat4 slide = glm::translate(Mat4(1), {3, 0, 0});
-    EXPECT_LT(test::matrixGap(Claim("order", "45° about z, then move it 3 along x").model(), slide * glmTurn(45, 2)), 1e-9);
-    EXPECT_LT(test::matrixGap(Claim("order", "Now swap the two").model(), glmTurn(45, 2) * slide), 1e-9);
-    EXPECT_EQ(Claim("order", "turned 45° about z and stretched along x").filled("{M.0}"), "(1.414, −1.414, 0, 0)");
-    const Claim walked("camera", "Walk the camera round");
-    EXPECT_GT(walked.agreementWith(Claim("camera", "It is the **same picture**")), 0.995);
+    EXPECT_LT(test::matrixGap(Quoted("order", "45° about z, then move it 3 along x").model(),
+                              slide * glmTurn(45, 2)),
+              1e-9);
+    EXPECT_LT(test::matrixGap(Quoted("order", "Now swap the two").model(), glmTurn(45, 2) * slide), 1e-9);
+    EXPECT_EQ(Quoted("order", "turned 45° about z and stretched along x").filled("{M.0}"),
+              "(1.414, −1.414, 0, 0)");
+    const Quoted walked("camera", "Walk the camera round");
+    EXPECT_GT(walked.agreementWith(Quoted("camera", "It is the **same picture**")), 0.995);
 }
 
 TEST(CourseContent, TheFrustumCutsAsQuoted) {
-    EXPECT_EQ(Claim("frustum", "P leaves x and y alone").filled("{P.0} {P.1}"), "(1, 0, 0, 0) (0, 1, 0, 0)");
-    const Claim above("frustum", "it is above the top");
+    EXPECT_EQ(Quoted("frustum", "P leaves x and y alone").filled("{P.0} {P.1}"), "(1, 0, 0, 0) (0, 1, 0, 0)");
+    const Quoted above("frustum", "it is above the top");
     const Mat4 clipFromModel = makeChain(*above.scene).glClipFromModel(0);
     EXPECT_EQ(outcode(clipFromModel * point(above.mesh().positions[*above.view.selection.vertex])), 1U << 3);
-    const Claim cut("frustum", "the top and the near plane leave five corners");
+    const Quoted cut("frustum", "the top and the near plane leave five corners");
     const auto clipOf = [&](const Vec3& position) { return clipFromModel * point(position); };
     EXPECT_EQ(cutByVolume(cut.mesh().positions, clipOf).size(), 5U);
     EXPECT_EQ(cutByPlane(cutByPlane(cut.mesh().positions, 3, clipOf), 4, clipOf).size(), 5U);
 }
 
 TEST(CourseContent, TheCardsFightOnlyWhereQuoted) {
-    const Claim pixel("depth", "Blue comes first");
+    const Quoted pixel("depth", "Blue comes first");
     const PixelStory story = pixelStory(pixel.scene, *pixel.view.selection.pixel);
     ASSERT_EQ(story.events.size(), 2U);
     EXPECT_TRUE(story.events[0].fragment.object == 0 && !story.events[1].fragment.passed);
-    EXPECT_EQ(Claim("depth", "at distances 2, 4, 6 and 8").filled("{M.2.3} {objects.1.M.2.3} {objects.2.M.2.3} {objects.3.M.2.3}"),
+    EXPECT_EQ(Quoted("depth", "at distances 2, 4, 6 and 8")
+                  .filled("{M.2.3} {objects.1.M.2.3} {objects.2.M.2.3} {objects.3.M.2.3}"),
               "−2 −4 −6 −8");
-    EXPECT_EQ(Claim("depth", "More than half of the range").filled("{depthAt.2}"), "0.556");
-    const Claim fight("depth", "is 0.006 in front of the orange one. At this distance, a 16-bit buffer");
-    EXPECT_EQ(fight.filled("{objects.1.M.2.3} {camera.eye.z} {camera.near} {camera.far}"), "−0.006 10 0.1 100");
+    EXPECT_EQ(Quoted("depth", "More than half of the range").filled("{depthAt.2}"), "0.556");
+    const Quoted fight("depth", "is 0.006 in front of the orange one. At this distance, a 16-bit buffer");
+    EXPECT_EQ(fight.filled("{objects.1.M.2.3} {camera.eye.z} {camera.near} {camera.far}"),
+              "−0.006 10 0.1 100");
     EXPECT_EQ(fight.scene->draw.depthFormat, DepthFormat::Fixed16);
-    const Claim alone = fight.with([](Scene& scene) { scene.objects.pop_back(); });
+    const Quoted alone = fight.with([](Scene& scene) { scene.objects.pop_back(); });
     const Vec3 blue = alone.scene->objects[0].color;
     const long whole = alone.pixelsOf(blue);
     EXPECT_LT(fight.pixelsOf(blue), whole * 3 / 4);
-    EXPECT_LT(Claim("depth", "in from 100").pixelsOf(blue), whole * 3 / 4);
-    EXPECT_EQ(Claim("depth", "from 0.1 out").pixelsOf(blue), whole);
-    EXPECT_EQ(Claim("depth", "the blue card is whole").pixelsOf(blue), whole);
-    EXPECT_EQ(Claim("depth", "Even a **24-bit** buffer").scene->draw.depthFormat, DepthFormat::Fixed24);
+    EXPECT_LT(Quoted("depth", "in from 100").pixelsOf(blue), whole * 3 / 4);
+    EXPECT_EQ(Quoted("depth", "from 0.1 out").pixelsOf(blue), whole);
+    EXPECT_EQ(Quoted("depth", "the blue card is whole").pixelsOf(blue), whole);
+    EXPECT_EQ(Quoted("depth", "Even a **24-bit** buffer").scene->draw.depthFormat, DepthFormat::Fixed24);
 }
 
 TEST(CourseContent, ThePixelsAreCoveredAsQuoted) {
-    const Claim weighed("pixels", "red weighs most");
+    const Quoted weighed("pixels", "red weighs most");
     EXPECT_GT(pixelStory(weighed.scene, *weighed.view.selection.pixel).events.at(0).fragment.weights[0], 0.5);
-    const Claim shared("pixels", "no gaps and nothing is drawn twice");
+    const Quoted shared("pixels", "no gaps and nothing is drawn twice");
     const OverdrawImage once = overdrawImage(shared.pass(pixelGrid(*shared.scene)));
     EXPECT_TRUE(once.most == 1 && once.coveredPixels == 64);
-    const Claim torus("pixels", "two, or even four. Back-face culling would save half");
+    const Quoted torus("pixels", "two, or even four. Back-face culling would save half");
     const Size grid = pixelGrid(*torus.scene);
     const OverdrawImage all = overdrawImage(torus.pass(grid));
     EXPECT_GT(std::ranges::count(all.counts, 4U), 20);
-    EXPECT_EQ(2 * overdrawImage(torus.with([](Scene& scene) { scene.cull = Cull::Back; }).pass(grid)).fragments, all.fragments);
+    EXPECT_EQ(
+        2 * overdrawImage(torus.with([](Scene& scene) { scene.cull = Cull::Back; }).pass(grid)).fragments,
+        all.fragments);
 }
 
 TEST(CourseContent, OpenGlHasTheNumbersThatVulkanIsComparedWith) {
     const auto inOpenGl = [](Scene& scene) { scene.api = Api::OpenGl; };
-    EXPECT_EQ(Claim("three-apis", "OpenGL has (0, 0, −2, −6)").with(inOpenGl).filled("{P.2}"), "(0, 0, −2, −6)");
-    EXPECT_EQ(Claim("three-apis", "at (0.667, 0.667, 0)").with(inOpenGl).filled("{vertex.ndc}"), "(0.667, 0.667, 0)");
-    const Claim vulkan("three-apis", "watch these numbers stay");
+    EXPECT_EQ(Quoted("three-apis", "OpenGL has (0, 0, −2, −6)").with(inOpenGl).filled("{P.2}"),
+              "(0, 0, −2, −6)");
+    EXPECT_EQ(Quoted("three-apis", "at (0.667, 0.667, 0)").with(inOpenGl).filled("{vertex.ndc}"),
+              "(0.667, 0.667, 0)");
+    const Quoted vulkan("three-apis", "watch these numbers stay");
     EXPECT_EQ(vulkan.with(inOpenGl).filled("{vertex.screen}"), vulkan.filled("{vertex.screen}"));
 }
 

@@ -13,7 +13,14 @@ public:
 
     /// Without the standard distributions, which differ from library to library.
     double between(double low, double high) { return low + (high - low) * double(engine_()) / 4294967296.0; }
-    unsigned below(std::size_t count) { return unsigned(engine_() % count); }
+    unsigned below(std::size_t count) { return unsigned(engine_() % std::max<std::size_t>(count, 1)); }
+    int whole(int low, int high) { return low + int(below(std::int64_t(high) - low + 1)); }
+    bool oneIn(int count) { return below(count) == 0; }
+    auto among(const auto& items) { return items[below(items.size())]; }
+    template <class Item>
+    Item among(std::initializer_list<Item> items) {
+        return items.begin()[below(items.size())];
+    }
     Vec3 vector(double reach) {
         return Vec3{between(-reach, reach), between(-reach, reach), between(-reach, reach)};
     }

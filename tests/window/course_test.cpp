@@ -23,10 +23,12 @@ TEST_P(CourseHandouts, HaveEveryStepsTitleFiguresAndPicture) {
         const QString printed = unspaced(text).normalized(QString::NormalizationForm_KC);
         for (const LessonStep& step : lesson->steps) {
             const QString title = step.title.byLanguage[language];
-            EXPECT_TRUE(printed.contains(unspaced(title).normalized(QString::NormalizationForm_KC))) << title.toStdString();
+            EXPECT_TRUE(printed.contains(unspaced(title).normalized(QString::NormalizationForm_KC)))
+                << title.toStdString();
         }
         EXPECT_FALSE(text.contains('{') || text.contains("**")) << text.toStdString();
-        EXPECT_GE(runOther("pdfimages", {"-list", id + ".pdf"}).out.count(" image "), qsizetype(lesson->steps.size()));
+        EXPECT_GE(runOther("pdfimages", {"-list", id + ".pdf"}).out.count(" image "),
+                  qsizetype(lesson->steps.size()));
     }
 }
 
@@ -37,7 +39,8 @@ class CourseInTheWindow : public WindowTest {
 protected:
     void begin(const QString& id) {
         course.load(id);
-        ASSERT_TRUE(QTest::qWaitFor([&] { return course.lesson() != nullptr && course.lesson()->id == id; }, 60000));
+        ASSERT_TRUE(
+            QTest::qWaitFor([&] { return course.lesson() != nullptr && course.lesson()->id == id; }, 60000));
     }
 
     Course& course = Course::of(document);

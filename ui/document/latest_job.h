@@ -41,7 +41,8 @@ private:
                 if (busy() && number == started_)
                     finish();
             };
-            const QScopeGuard tell([&] { QMetaObject::invokeMethod(&guiThread_, finishUnlessDelivered, Qt::QueuedConnection); });
+            const QScopeGuard tell(
+                [&] { QMetaObject::invokeMethod(&guiThread_, finishUnlessDelivered, Qt::QueuedConnection); });
             return work();
         });
     }

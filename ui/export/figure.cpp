@@ -217,7 +217,8 @@ std::optional<Problem> paintFigure(QPainter& painter, const QRectF& area, const 
     painter.scale(scale, scale);
     std::optional<Problem> problem;
     try {
-        problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress).paint({{}, area.size() / scale});
+        problem = FigurePainter(painter, figure, {device.pixelsPerUnit * scale, device.vector}, progress)
+                      .paint({{}, area.size() / scale});
     } catch (const std::bad_alloc&) {
         problem = noRoomForPicture();
     }

@@ -47,9 +47,9 @@ void addFrameLine(PanelPicture& picture, Ink ink) {
 void composeMistake(PanelPicture& picture) {
     const PanelRequest& request = picture.request;
     const Mistake mistake = request.scene->mistake;
-    const double captionHeight =
+    const double captionRoom =
         std::min(3 * 1.25 * request.theme.font().pixelSize() + 6, request.size.height() / 3);
-    frameViewport(picture, picture.area.adjusted(0, 0, 0, -captionHeight));
+    frameViewport(picture, picture.area.adjusted(0, 0, 0, -captionRoom));
     const bool wrong = request.panel == Panel::Wire;
     const Size pixels = devicePixels(request, picture.area);
     RenderPass pass = wrong ? mistakenPass(request.scene, pixels) : solidPass(picture.shot, pixels);

@@ -155,7 +155,7 @@ QByteArray formatValue(const QJsonValue& value, const QStringList& keyOrder, qsi
     }
     if (value.isDouble()) {
         std::array<char, longestNumber> digits{};
- return {digits.data(), spellNumber(digits.data(), value.toDouble()) - digits.data()};
+        return {digits.data(), spellNumber(digits.data(), value.toDouble()) - digits.data()};
     }
     if (value.isString())
         return jsonString(value.toString());

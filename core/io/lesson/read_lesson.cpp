@@ -145,8 +145,8 @@ private:
 
     LessonStep readStep(const JsonField& field, bool withScene) {
         const QStringList viewKeys{"stage", "selection", "orbit", "pixelZoom"};
-        field.required().allowOnly(viewKeys +
-                                   QStringList{"title", "text", "set", "tools", "question", "animate", "arithmetic", "call"});
+        field.required().allowOnly(viewKeys + QStringList{"title", "text", "set", "tools", "question",
+                                                          "animate", "arithmetic", "call"});
         LessonStep step{readWording(field["title"]), readWording(field["text"])};
         for (const JsonField& tool : field["tools"].items())
             step.tools << stepToolIds().at(tool.required().choice(stepToolIds()));

@@ -195,8 +195,7 @@ private:
         else if (const auto* file = std::get_if<MeshFile>(&source))
             stem = QFileInfo(QString::fromStdString(file->path)).completeBaseName().toStdString();
         std::string name = stem;
-        for (int number = 2; !taken.insert(name).second;
-             ++number)
+        for (int number = 2; !taken.insert(name).second; ++number)
             name = stem + ' ' + std::to_string(number);
         return name;
     }

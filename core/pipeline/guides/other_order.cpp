@@ -36,7 +36,8 @@ void addOtherOrder(Guides& guides, const Shot& shot) {
             drawn.add(at);
     }
     if (!drawn.empty())
-        guides.labels.push_back({{drawn.centre().x, drawn.max.y}, {0, 1}, Text::tr("other order"), Ink::Muted});
+        guides.labels.push_back(
+            {{drawn.centre().x, drawn.max.y}, {0, 1}, Text::tr("other order"), Ink::Muted});
     else if (mesh.faceCount() > 0)
         guides.notes.push_back(Text::tr("The other order puts the object out of sight."));
 }

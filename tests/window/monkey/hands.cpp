@@ -56,12 +56,12 @@ QString Hands::numberFor(const QWidget& field) {
         return dice_.among({"0", "2", "3", "4", "7", "24", "150", "2.5", "-1", "100001", "x"});
     if (dice_.oneIn(4)) {
         // The checks take "nan" and "inf" for the program's own words, so these have capitals.
-        return dice_.among({"0",     "-0",     "1e-300", "1e-12", "1e-9",   "1e-6",  "-1e-6", "1e6",
-                            "1e9",   "-1e9",   "1e15",   "-1e15", "1e308",  "1e999", "NaN",   "-INF",
-                            "",      "abc",    "1,5",    "1,000", "−２",    "45°",   "90",    "-90",
-                            "180",   "179.99", "360",    "16384", "4294967296"});
+        return dice_.among({"0",   "-0",     "1e-300", "1e-12", "1e-9",      "1e-6",  "-1e-6", "1e6",
+                            "1e9", "-1e9",   "1e15",   "-1e15", "1e308",     "1e999", "NaN",   "-INF",
+                            "",    "abc",    "1,5",    "1,000", "−２",       "45°",   "90",    "-90",
+                            "180", "179.99", "360",    "16384", "4294967296"});
     }
-    return QString::number(dice_.oneIn(3) ? dice_.between(-20, 200) : dice_.between(-10, 40) / 10.0);
+    return QString::number(dice_.oneIn(3) ? dice_.whole(-20, 200) : dice_.whole(-10, 40) / 10.0);
 }
 
 QString Hands::words() {
@@ -71,7 +71,7 @@ QString Hands::words() {
 }
 
 QPoint Hands::pointIn(const QWidget& control) {
-    const QPoint at{dice_.below(control.width()), dice_.below(control.height())};
+    const QPoint at{int(dice_.below(control.width())), int(dice_.below(control.height()))};
     return dice_.oneIn(2) ? at : (at + control.rect().center()) / 2;
 }
 
@@ -119,7 +119,7 @@ void Hands::grab(QWidget& control) {
 
 void Hands::dragOn() {
     const int reach = dice_.among({8, 60, 60, 3000});
-    pointer_ += QPoint{dice_.between(-reach, reach), dice_.between(-reach, reach)};
+    pointer_ += QPoint{dice_.whole(-reach, reach), dice_.whole(-reach, reach)};
     note_(QString("drag to %1,%2").arg(pointer_.x()).arg(pointer_.y()));
     sendMouse(*held_, QEvent::MouseMove, pointer_, Qt::NoButton, button_);
     if (dice_.oneIn(2))
@@ -140,7 +140,7 @@ void Hands::turnWheel(QWidget& control) {
 }
 
 void Hands::useFreely(QWidget& control) {
-    const int way = dice_.below(20);
+    const int way = int(dice_.below(20));
     if (way < 7) {
         grab(control);
     } else if (way < 12) {
@@ -171,7 +171,7 @@ void Hands::use(QWidget& control) {
         note_("push " + describe(control));
         button->click();
     } else if (auto* box = qobject_cast<QComboBox*>(&control)) {
-        const int row = dice_.below(box->count());
+        const int row = int(dice_.below(box->count()));
         note_("choose \"" + box->itemText(row) + "\" in " + describe(control));
         if (box->model()->flags(box->model()->index(row, 0)).testFlag(Qt::ItemIsEnabled)) {
             box->setCurrentIndex(row);

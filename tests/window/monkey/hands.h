@@ -1,7 +1,7 @@
 // Uses any control at random, knowing only its Qt class, so that a new tool is covered without a word here.
 #pragma once
 
-#include "tests/window/monkey/dice.h"
+#include "tests/support/numbers.h"
 
 #include <QPointer>
 #include <QWidget>

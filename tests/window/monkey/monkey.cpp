@@ -70,7 +70,8 @@ Monkey::~Monkey() {
 }
 
 QString Monkey::playEpisode(unsigned seed, int actions) {
-    dice_.seed(seed_ = seed);
+    seed_ = seed;
+    dice_ = Dice(seed);
     deeds_ = 0;
     recent_.clear();
     if (dice_.oneIn(habits_.largeMeshOneIn))
@@ -119,7 +120,7 @@ void Monkey::takeTurn() {
     if (depth_ > 0 && whatHoldsTheInput() == nullptr)
         return;
     lookAtTheWindow();
-    for (int burst = dice_.between(1, 12); burst > 0 && actionsLeft_ > 0; --burst) {
+    for (int burst = dice_.whole(1, 12); burst > 0 && actionsLeft_ > 0; --burst) {
         const QWidget* before = whatHoldsTheInput();
         const int deedsBefore = deeds_;
         ++depth_;
@@ -157,7 +158,7 @@ void Monkey::actInWindow() {
         if (!controls.isEmpty())
             hands_.use(*dice_.among(controls));
     };
-    const int way = dice_.below(1000);
+    const int way = int(dice_.below(1000));
     if (way < 560) {
         useAny(usableControls(window()));
     } else if (way < 680) {
@@ -165,12 +166,13 @@ void Monkey::actInWindow() {
     } else if (way < 730) {
         useAny(usableControls(*window().centralWidget()));
     } else if (way < 770) {
-        const double position = dice_.below(stageCount - 1) + dice_.among({0.0, 1.0, 1.0, 0.5, 1e-9, 0.999});
+        const double position =
+            int(dice_.below(stageCount - 1)) + dice_.among({0.0, 1.0, 1.0, 0.5, 1e-9, 0.999});
         note(QString("scrub to %1").arg(position));
         document_.changeView([&](ViewState& view) { view.position = position; });
     } else if (way < 860) {
-        command(dice_.among({"undo", "undo", "undo", "redo", "redo", "next", "next", "previous", "nextVertex",
-                             "nextFace"}));
+        command(dice_.among(
+            {"undo", "undo", "undo", "redo", "redo", "next", "next", "previous", "nextVertex", "nextFace"}));
     } else if (way < 920) {
         // Else most edits would only change a draft that an earlier one has made invalid.
         command(document_.problem() ? "undo" : "previousVertex");
@@ -187,7 +189,7 @@ void Monkey::actInWindow() {
     } else if (way < 994) {
         moveDock();
     } else if (way < 998) {
-        const QSize size{dice_.between(1, 900), dice_.between(1, 600)};
+        const QSize size{dice_.whole(1, 900), dice_.whole(1, 600)};
         note(QString("resize to %1x%2").arg(size.width()).arg(size.height()));
         window().resize(size);
     } else {
@@ -214,7 +216,7 @@ void Monkey::moveDock() {
     note("float or dock " + describe(*dock));
     dock->setFloating(!dock->isFloating());
     if (dock->isFloating())
-        dock->resize(QSize{dice_.between(1, 500), dice_.between(1, 500)});
+        dock->resize(QSize{dice_.whole(1, 500), dice_.whole(1, 500)});
     else if (dice_.oneIn(3))
         window().addDockWidget(dice_.among({Qt::LeftDockWidgetArea, Qt::BottomDockWidgetArea}), dock);
 }
@@ -234,7 +236,7 @@ void Monkey::answer(QWidget& dialog) {
             keepExportSmall(*exporting);
     }
     // The colour dialog's own buttons can take over the whole screen.
-    const auto* buttons = dialog.findChild<QDialogButtonBox*>(Qt::FindDirectChildrenOnly);
+    const auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
     auto* colors = qobject_cast<QColorDialog*>(&dialog);
     const QList<QWidget*> controls =
         usableControls(buttons != nullptr && (colors != nullptr || dice_.oneIn(4)) ? *buttons : dialog);
@@ -251,7 +253,7 @@ void Monkey::answer(QWidget& dialog) {
         dialog.close();
     } else {
         if (colors != nullptr)
-            colors->setCurrentColor(QColor(QRgb(dice_.below(1 << 24))));
+            colors->setCurrentColor(QColor(QRgb(int(dice_.below(1 << 24)))));
         hands_.use(*dice_.among(controls));
     }
 }
@@ -300,7 +302,9 @@ void Monkey::lookAtTheWindow() {
     for (const QWidget* panel : part->findChildren<QWidget*>()) {
         const auto* gl = dynamic_cast<const GlPanel*>(panel);
         const auto* painted = dynamic_cast<const PainterPanel*>(panel);
-        if (const PanelPicture* picture = gl ? gl->feed.picture() : painted ? painted->feed.picture() : nullptr)
+        if (const PanelPicture* picture = gl        ? gl->feed.picture()
+                                          : painted ? painted->feed.picture()
+                                                    : nullptr)
             expectNo(flawIn(*picture));
     }
 }

@@ -51,7 +51,7 @@ private:
     Playground playground_;
     Sitting sitting_{{}};
     Document& document_ = sitting_.document();
-    Dice dice_;
+    Dice dice_{0};
     Hands hands_{dice_, [this](const QString& deed) { note(deed); }};
 
     unsigned seed_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/window/monkey/dice.h"
+#include "tests/support/numbers.h"
 
 #include <QTemporaryDir>
 

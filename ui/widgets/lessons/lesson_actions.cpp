@@ -50,7 +50,8 @@ void followCourse(Course& course, MainWindow& window) {
         window.showOnlyTools(tools);
     });
     QObject::connect(&course, &Course::changed, &window, [&] {
-        window.findChild<QWidget*>("arithmetic")->setHidden(course.lesson() != nullptr && !course.step().arithmetic);
+        window.findChild<QWidget*>("arithmetic")
+            ->setHidden(course.lesson() != nullptr && !course.step().arithmetic);
     });
     window.setClicker([&](int steps) { return course.click(steps); });
 }

@@ -20,6 +20,8 @@
 #include <QSpinBox>
 #include <QTimer>
 
+#include <QtConcurrentRun>
+
 namespace pipelens {
 namespace {
 
