@@ -46,7 +46,7 @@ QString currentLanguage() {
 
 QString toQString(const Text& text) {
     return QString::fromStdString(text.str(
-        [](const char* pattern) { return QCoreApplication::translate("Text", pattern).toStdString(); }));
+        [](const char* pattern) { return QCoreApplication::translate("pipelens::Text", pattern).toStdString(); }));
 }
 
 } // namespace pipelens

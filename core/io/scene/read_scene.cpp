@@ -31,6 +31,11 @@ void checkVersion(const JsonField& field) {
         field.fail(Text::tr("a scene file must say \"version\": 1"));
 }
 
+void checkNotBlank(const JsonField& field) {
+    if (field.text().trimmed().isEmpty())
+        field.fail(Text::tr("this is missing"));
+}
+
 class SceneReader {
 public:
     SceneReader(const QJsonObject& json, QString folder, Loading& loading, std::span<const Object> earlier)
@@ -145,8 +150,7 @@ private:
     }
 
     [[nodiscard]] std::string linkIn(const JsonField& field) const {
-        if (field.text().trimmed().isEmpty())
-            field.fail(Text::tr("this is missing"));
+        checkNotBlank(field);
         return followLink(field.text(), folder_, loading_).toStdString();
     }
 

@@ -236,7 +236,7 @@ void Monkey::answer(QWidget& dialog) {
             keepExportSmall(*exporting);
     }
     // The colour dialog's own buttons can take over the whole screen.
-    const auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
+    auto* buttons = dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly);
     auto* colors = qobject_cast<QColorDialog*>(&dialog);
     const QList<QWidget*> controls =
         usableControls(buttons != nullptr && (colors != nullptr || dice_.oneIn(4)) ? *buttons : dialog);

@@ -14,7 +14,7 @@
 namespace pipelens {
 namespace {
 
-constexpr std::size_t verticesOf16Bits = 65536;
+constexpr unsigned verticesOf16Bits = 65536;
 
 QString sphereFormulas(const Shape& shape) {
     const bool onZ = shape.pole == PoleAxis::Z;
