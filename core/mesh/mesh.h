@@ -56,7 +56,7 @@ struct MeshData {
     void addFace(std::initializer_list<Index> vertices) { addFace({vertices.begin(), vertices.size()}); }
 };
 
-/// A side of a face, listed once however many faces share it.
+/// A side of a face. One that more than two faces share goes on in the next entries of the list.
 struct Edge {
     std::array<Index, 2> vertices;
     std::array<Index, 2> triangles; ///< on either side; the same one twice at a border

@@ -9,7 +9,7 @@
 namespace pipelens {
 
 /// Lighting is ambient + (1 − ambient)·|n·l| in view space, so that both sides of a face are lit.
-constexpr float ambientLight = 0.35F;
+constexpr float ambientLight = 0.45F;
 inline const Vec3f towardsLight = glm::normalize(Vec3f(-0.25F, 0.45F, 1));
 
 struct DrawCall {

@@ -148,7 +148,7 @@ using ScenePtr = std::shared_ptr<const Scene>;
 /// Why the scene cannot be drawn, with the key at fault as the place. The pipeline takes only valid scenes.
 std::optional<Problem> validate(const Scene& scene);
 
-/// What a first start shows for the cube, and the Shape menu for the others.
+/// What the Shape menu shows.
 Scene shapeScene(const Shape& shape);
 
 /// A scene that centres and scales a file's mesh with ordinary transforms.

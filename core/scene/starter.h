@@ -8,8 +8,8 @@ namespace pipelens {
 inline Scene starterScene() {
     Scene scene = shapeScene({});
     scene.camera.eye = {-2, 2, 5};
-    scene.camera.fov = 36;
-    scene.objects[0].transforms = {Transform::euler({90, 15, -80})};
+    
+    scene.objects[0].transforms = {Transform::euler({30, 25, 45})};
     return scene;
 }
 

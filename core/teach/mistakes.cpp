@@ -25,17 +25,17 @@ struct Explanation {
 };
 
 Explanation explanationOf(Mistake mistake) {
-    const Text aRotation = Text::tr("It takes a rotation.");
+    const Text aRotation = Text::tr("It needs a rotation.");
     switch (mistake) {
     case Mistake::None: break;
     case Mistake::Order:
         return {Text::tr(
                     "The matrix next to the vertex acts first, so the first transform belongs on the right."),
-                Text::tr("It takes two transforms that do not commute.")};
+                Text::tr("It needs two transforms that do not commute.")};
     case Mistake::Transposed:
         return {
             Text::tr("Rows were read as columns: rotations run backwards, and the translation ends up in w."),
-            Text::tr("It takes a rotation or a translation.")};
+            Text::tr("It needs a rotation or a translation.")};
     case Mistake::Degrees:
         return {Text::tr("sin and cos take radians: multiply degrees by π/180."), aRotation};
     case Mistake::RotationSense:
@@ -46,39 +46,39 @@ Explanation explanationOf(Mistake mistake) {
             aRotation};
     case Mistake::CameraPose:
         return {Text::tr("V must undo the camera's pose, so that the eye ends up at the origin."),
-                Text::tr("It takes a camera that has been moved or turned.")};
+                Text::tr("It needs a camera that has been moved or turned.")};
     case Mistake::NoDivide:
         return {Text::tr("P only copies the distance into w. It is the divide that makes far things small."),
-                Text::tr("It takes a perspective projection.")};
+                Text::tr("It needs a perspective projection.")};
     case Mistake::DivideBeforeClip:
         return {
             Text::tr("Behind the eye w is negative, and dividing by it throws a vertex to the other side."),
-            Text::tr("It takes a triangle that reaches behind the eye.")};
+            Text::tr("It needs a triangle that reaches behind the eye.")};
     case Mistake::YNotFlipped:
         return {Text::tr("Rows of pixels count down from the top, so the viewport must turn y over."),
-                Text::tr("It takes a picture whose top and bottom differ.")};
+                Text::tr("It needs a picture whose top and bottom differ.")};
     case Mistake::NearFarSign:
         return {Text::tr("Near and far are positive distances, although the camera looks down −z."),
-                Text::tr("It takes a projection.")};
+                Text::tr("It needs a projection.")};
     case Mistake::Aspect:
         return {Text::tr("The aspect ratio is width over height. Any other stretches the picture along x."),
-                Text::tr("It takes a projection and a viewport that is not square.")};
+                Text::tr("It needs a projection and a viewport that is not square.")};
     case Mistake::NormalsByModel:
         return {Text::tr("An uneven scale tilts normals off their surface. They need the inverse transpose."),
-                Text::tr("It takes a lit, slanted surface that is scaled unevenly.")};
+                Text::tr("It needs a lit, slanted surface that is scaled unevenly.")};
     case Mistake::NzFacing:
         return {
             Text::tr("Under perspective a face shows when it points at the eye, not when it points along z."),
-            Text::tr("It takes culling, perspective and a face seen at a slant.")};
+            Text::tr("It needs culling, perspective and a face seen at a slant.")};
     case Mistake::TinyNear:
         return {
             Text::tr("Nearly all depth values are spent just behind the near plane, so surfaces farther off "
                      "fight."),
-            Text::tr("It takes perspective, the depth test and two surfaces close together.")};
+            Text::tr("It needs perspective, the depth test and two surfaces close together.")};
     case Mistake::Affine:
         return {Text::tr(
                     "Equal steps on the screen are not equal steps on the surface: interpolate u/w and 1/w."),
-                Text::tr("It takes perspective and a slanted face with a texture or vertex colours.")};
+                Text::tr("It needs perspective and a slanted face with a texture or vertex colours.")};
     }
     return {};
 }

@@ -436,10 +436,6 @@
         <translation>Markdown입니다. {front}, {vertex.ndc}처럼 쓰면 장면의 값이 들어갑니다.</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>먼저</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>나중에</translation>
     </message>
@@ -486,10 +482,6 @@
     <message>
         <source>Use a scene that shows it</source>
         <translation>실수가 드러나는 장면 사용</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>번호</translation>
     </message>
     <message>
         <source>Question</source>
@@ -706,10 +698,6 @@
     <message>
         <source>Drag to reorder, or press Alt+Up and Alt+Down.</source>
         <translation>드래그하거나 Alt+Up, Alt+Down을 눌러 순서를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Switch a transform</source>
-        <translation>변환 켜기/끄기</translation>
     </message>
     <message>
         <source>Translate</source>
@@ -1240,10 +1228,6 @@
         <translation>드래그</translation>
     </message>
     <message>
-        <source>Turn the object, or orbit before Screen</source>
-        <translation>물체 돌리기(스크린 전 단계에서는 둘러보기)</translation>
-    </message>
-    <message>
         <source>Right drag</source>
         <translation>오른쪽 드래그</translation>
     </message>
@@ -1446,6 +1430,26 @@
     <message>
         <source>Drag to stop anywhere between two stages.</source>
         <translation>드래그하면 두 단계 사이 어디서나 멈출 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>위로</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>아래로</translation>
+    </message>
+    <message>
+        <source>Sheet number</source>
+        <translation>문제지 번호</translation>
+    </message>
+    <message>
+        <source>Switch a transform on or off</source>
+        <translation>변환 켜기/끄기</translation>
+    </message>
+    <message>
+        <source>Turn the object, or orbit in the stages before Screen</source>
+        <translation>물체 회전, 스크린 이전 단계에서는 둘러보기</translation>
     </message>
 </context>
 <context>
@@ -3291,24 +3295,12 @@
         <translation>비어 있어 비교하지 않은 셀: %1개.</translation>
     </message>
     <message>
-        <source>It takes a rotation.</source>
-        <translation>회전이 필요합니다.</translation>
-    </message>
-    <message>
         <source>The matrix next to the vertex acts first, so the first transform belongs on the right.</source>
         <translation>정점 바로 옆의 행렬이 먼저 작용하므로, 첫 변환을 오른쪽에 놓아야 합니다.</translation>
     </message>
     <message>
-        <source>It takes two transforms that do not commute.</source>
-        <translation>순서를 바꾸면 결과가 달라지는 변환 두 개가 필요합니다.</translation>
-    </message>
-    <message>
         <source>Rows were read as columns: rotations run backwards, and the translation ends up in w.</source>
         <translation>행을 열로 읽었습니다. 회전은 거꾸로 돌고 이동 성분은 w로 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>It takes a rotation or a translation.</source>
-        <translation>회전이나 이동이 필요합니다.</translation>
     </message>
     <message>
         <source>sin and cos take radians: multiply degrees by π/180.</source>
@@ -3323,80 +3315,40 @@
         <translation>V는 카메라의 자세를 되돌려 시점을 원점에 놓아야 합니다.</translation>
     </message>
     <message>
-        <source>It takes a camera that has been moved or turned.</source>
-        <translation>이동하거나 회전한 카메라가 필요합니다.</translation>
-    </message>
-    <message>
         <source>P only copies the distance into w. It is the divide that makes far things small.</source>
         <translation>P는 거리를 w에 복사할 뿐입니다. 먼 것을 작게 만드는 것은 나눗셈입니다.</translation>
-    </message>
-    <message>
-        <source>It takes a perspective projection.</source>
-        <translation>원근 투영이 필요합니다.</translation>
     </message>
     <message>
         <source>Behind the eye w is negative, and dividing by it throws a vertex to the other side.</source>
         <translation>시점 뒤에서는 w가 음수여서, w로 나누면 정점이 반대편으로 넘어갑니다.</translation>
     </message>
     <message>
-        <source>It takes a triangle that reaches behind the eye.</source>
-        <translation>시점 뒤까지 이어지는 삼각형이 필요합니다.</translation>
-    </message>
-    <message>
         <source>Rows of pixels count down from the top, so the viewport must turn y over.</source>
         <translation>픽셀의 행은 위에서 아래로 세므로 뷰포트가 y를 뒤집어야 합니다.</translation>
-    </message>
-    <message>
-        <source>It takes a picture whose top and bottom differ.</source>
-        <translation>위아래가 서로 다른 그림이 필요합니다.</translation>
     </message>
     <message>
         <source>Near and far are positive distances, although the camera looks down −z.</source>
         <translation>카메라는 −z 방향을 보지만, 근평면과 원평면은 양수인 거리로 줍니다.</translation>
     </message>
     <message>
-        <source>It takes a projection.</source>
-        <translation>투영이 필요합니다.</translation>
-    </message>
-    <message>
         <source>The aspect ratio is width over height. Any other stretches the picture along x.</source>
         <translation>종횡비는 너비/높이입니다. 다른 값을 쓰면 그림이 x 방향으로 늘거나 줄어듭니다.</translation>
-    </message>
-    <message>
-        <source>It takes a projection and a viewport that is not square.</source>
-        <translation>투영과 정사각형이 아닌 뷰포트가 필요합니다.</translation>
     </message>
     <message>
         <source>An uneven scale tilts normals off their surface. They need the inverse transpose.</source>
         <translation>축마다 배율이 다르면 법선이 표면에 수직이 아니게 됩니다. 법선에는 역전치 행렬을 써야 합니다.</translation>
     </message>
     <message>
-        <source>It takes a lit, slanted surface that is scaled unevenly.</source>
-        <translation>조명을 받고 축마다 배율이 다른, 비스듬한 표면이 필요합니다.</translation>
-    </message>
-    <message>
         <source>Under perspective a face shows when it points at the eye, not when it points along z.</source>
         <translation>원근 투영에서 면은 z 방향이 아니라 시점을 향할 때 보입니다.</translation>
-    </message>
-    <message>
-        <source>It takes culling, perspective and a face seen at a slant.</source>
-        <translation>컬링, 원근 투영, 그리고 비스듬히 보이는 면이 필요합니다.</translation>
     </message>
     <message>
         <source>Nearly all depth values are spent just behind the near plane, so surfaces farther off fight.</source>
         <translation>깊이 값의 거의 전부를 근평면 바로 뒤에서 써 버려, 더 먼 표면에서 Z-파이팅이 생깁니다.</translation>
     </message>
     <message>
-        <source>It takes perspective, the depth test and two surfaces close together.</source>
-        <translation>원근 투영, 깊이 테스트, 그리고 서로 가까운 두 표면이 필요합니다.</translation>
-    </message>
-    <message>
         <source>Equal steps on the screen are not equal steps on the surface: interpolate u/w and 1/w.</source>
         <translation>화면에서 같은 간격이 표면에서도 같은 간격은 아닙니다. u/w와 1/w을 보간하세요.</translation>
-    </message>
-    <message>
-        <source>It takes perspective and a slanted face with a texture or vertex colours.</source>
-        <translation>원근 투영과, 텍스처나 정점 색이 있는 비스듬한 면이 필요합니다.</translation>
     </message>
     <message>
         <source>This scene does not show it. %1</source>
@@ -3635,10 +3587,6 @@
         <translation>구멍: 텍셀이 닿지 않은 곳</translation>
     </message>
     <message>
-        <source>Mipmap %1 is thrown, to save time</source>
-        <translation>시간을 아끼려고 밉맵 %1 레벨을 던집니다</translation>
-    </message>
-    <message>
         <source>Without OpenGL there is nothing to compare with.</source>
         <translation>OpenGL이 없어 비교할 대상이 없습니다.</translation>
     </message>
@@ -3709,6 +3657,62 @@
     <message>
         <source>Axis</source>
         <translation>축</translation>
+    </message>
+    <message>
+        <source>It needs a rotation.</source>
+        <translation>회전이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs two transforms that do not commute.</source>
+        <translation>순서를 바꾸면 결과가 달라지는 변환 두 개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a rotation or a translation.</source>
+        <translation>회전이나 이동이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a camera that has been moved or turned.</source>
+        <translation>이동하거나 회전한 카메라가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a perspective projection.</source>
+        <translation>원근 투영이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a triangle that reaches behind the eye.</source>
+        <translation>시점 뒤까지 이어지는 삼각형이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a picture whose top and bottom differ.</source>
+        <translation>위아래가 서로 다른 그림이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a projection.</source>
+        <translation>투영이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a projection and a viewport that is not square.</source>
+        <translation>투영과 정사각형이 아닌 뷰포트가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs a lit, slanted surface that is scaled unevenly.</source>
+        <translation>조명을 받고 축마다 배율이 다른, 비스듬한 표면이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs culling, perspective and a face seen at a slant.</source>
+        <translation>컬링, 원근 투영, 그리고 비스듬히 보이는 면이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs perspective, the depth test and two surfaces close together.</source>
+        <translation>원근 투영, 깊이 테스트, 그리고 서로 가까운 두 표면이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>It needs perspective and a slanted face with a texture or vertex colours.</source>
+        <translation>원근 투영과, 텍스처나 정점 색이 있는 비스듬한 면이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>To save time, the texels are those of mipmap %1</source>
+        <translation>시간을 줄이려고 밉맵 %1의 텍셀을 씁니다</translation>
     </message>
 </context>
 </TS>

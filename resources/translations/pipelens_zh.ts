@@ -436,10 +436,6 @@
         <translation>支持 Markdown。用 {front} 或 {vertex.ndc} 可引用场景中的数值。</translation>
     </message>
     <message>
-        <source>Earlier</source>
-        <translation>提前</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>延后</translation>
     </message>
@@ -486,10 +482,6 @@
     <message>
         <source>Use a scene that shows it</source>
         <translation>换用能体现它的场景</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>编号</translation>
     </message>
     <message>
         <source>Question</source>
@@ -706,10 +698,6 @@
     <message>
         <source>Drag to reorder, or press Alt+Up and Alt+Down.</source>
         <translation>拖动或按 Alt+Up、Alt+Down 调整顺序。</translation>
-    </message>
-    <message>
-        <source>Switch a transform</source>
-        <translation>开关变换</translation>
     </message>
     <message>
         <source>Translate</source>
@@ -1240,10 +1228,6 @@
         <translation>拖动</translation>
     </message>
     <message>
-        <source>Turn the object, or orbit before Screen</source>
-        <translation>转动物体；在屏幕阶段之前为环绕查看</translation>
-    </message>
-    <message>
         <source>Right drag</source>
         <translation>右键拖动</translation>
     </message>
@@ -1446,6 +1430,26 @@
     <message>
         <source>Drag to stop anywhere between two stages.</source>
         <translation>拖动可停在两个阶段之间的任意位置。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Sheet number</source>
+        <translation>练习卷编号</translation>
+    </message>
+    <message>
+        <source>Switch a transform on or off</source>
+        <translation>启用或停用变换</translation>
+    </message>
+    <message>
+        <source>Turn the object, or orbit in the stages before Screen</source>
+        <translation>旋转物体；在屏幕之前的阶段则环绕观察</translation>
     </message>
 </context>
 <context>
@@ -3291,24 +3295,12 @@
         <translation>未比较的空单元格：%1 个。</translation>
     </message>
     <message>
-        <source>It takes a rotation.</source>
-        <translation>需要有旋转。</translation>
-    </message>
-    <message>
         <source>The matrix next to the vertex acts first, so the first transform belongs on the right.</source>
         <translation>紧挨顶点的矩阵先起作用，所以第一个变换应写在右边。</translation>
     </message>
     <message>
-        <source>It takes two transforms that do not commute.</source>
-        <translation>需要两个不可交换的变换。</translation>
-    </message>
-    <message>
         <source>Rows were read as columns: rotations run backwards, and the translation ends up in w.</source>
         <translation>行被当成了列：旋转方向反了，平移量落到了 w 中。</translation>
-    </message>
-    <message>
-        <source>It takes a rotation or a translation.</source>
-        <translation>需要有旋转或平移。</translation>
     </message>
     <message>
         <source>sin and cos take radians: multiply degrees by π/180.</source>
@@ -3323,80 +3315,40 @@
         <translation>V 必须抵消相机的位姿，使视点落在原点。</translation>
     </message>
     <message>
-        <source>It takes a camera that has been moved or turned.</source>
-        <translation>需要移动或转动过的相机。</translation>
-    </message>
-    <message>
         <source>P only copies the distance into w. It is the divide that makes far things small.</source>
         <translation>P 只是把距离复制到 w 中。使远处物体变小的是除法。</translation>
-    </message>
-    <message>
-        <source>It takes a perspective projection.</source>
-        <translation>需要透视投影。</translation>
     </message>
     <message>
         <source>Behind the eye w is negative, and dividing by it throws a vertex to the other side.</source>
         <translation>视点后面的 w 为负，除以它会把顶点甩到另一侧。</translation>
     </message>
     <message>
-        <source>It takes a triangle that reaches behind the eye.</source>
-        <translation>需要一个延伸到视点后面的三角形。</translation>
-    </message>
-    <message>
         <source>Rows of pixels count down from the top, so the viewport must turn y over.</source>
         <translation>像素的行是从上往下数的，所以视口必须翻转 y。</translation>
-    </message>
-    <message>
-        <source>It takes a picture whose top and bottom differ.</source>
-        <translation>需要上下不对称的画面。</translation>
     </message>
     <message>
         <source>Near and far are positive distances, although the camera looks down −z.</source>
         <translation>虽然相机看向 −z，近、远平面给的却是正的距离。</translation>
     </message>
     <message>
-        <source>It takes a projection.</source>
-        <translation>需要有投影。</translation>
-    </message>
-    <message>
         <source>The aspect ratio is width over height. Any other stretches the picture along x.</source>
         <translation>宽高比是宽除以高。用其他值会使画面沿 x 方向变形。</translation>
-    </message>
-    <message>
-        <source>It takes a projection and a viewport that is not square.</source>
-        <translation>需要有投影，且视口不是正方形。</translation>
     </message>
     <message>
         <source>An uneven scale tilts normals off their surface. They need the inverse transpose.</source>
         <translation>非均匀缩放会使法线不再垂直于表面。法线要用逆转置矩阵变换。</translation>
     </message>
     <message>
-        <source>It takes a lit, slanted surface that is scaled unevenly.</source>
-        <translation>需要一个有光照、经过非均匀缩放的倾斜表面。</translation>
-    </message>
-    <message>
         <source>Under perspective a face shows when it points at the eye, not when it points along z.</source>
         <translation>在透视下，面是否可见取决于它是否朝向视点，而不是是否朝向 z。</translation>
-    </message>
-    <message>
-        <source>It takes culling, perspective and a face seen at a slant.</source>
-        <translation>需要剔除、透视投影和一个斜对视点的面。</translation>
     </message>
     <message>
         <source>Nearly all depth values are spent just behind the near plane, so surfaces farther off fight.</source>
         <translation>几乎所有深度值都花在了紧靠近平面的地方，更远的表面就会发生深度冲突。</translation>
     </message>
     <message>
-        <source>It takes perspective, the depth test and two surfaces close together.</source>
-        <translation>需要透视投影、深度测试和两个贴近的表面。</translation>
-    </message>
-    <message>
         <source>Equal steps on the screen are not equal steps on the surface: interpolate u/w and 1/w.</source>
         <translation>屏幕上相等的步长，在表面上并不相等：应当对 u/w 和 1/w 插值。</translation>
-    </message>
-    <message>
-        <source>It takes perspective and a slanted face with a texture or vertex colours.</source>
-        <translation>需要透视投影和一个带纹理或顶点颜色的倾斜面。</translation>
     </message>
     <message>
         <source>This scene does not show it. %1</source>
@@ -3635,10 +3587,6 @@
         <translation>空洞：没有纹素落在这里</translation>
     </message>
     <message>
-        <source>Mipmap %1 is thrown, to save time</source>
-        <translation>为节省时间，投出第 %1 级多级渐远纹理</translation>
-    </message>
-    <message>
         <source>Without OpenGL there is nothing to compare with.</source>
         <translation>没有 OpenGL，无从比较。</translation>
     </message>
@@ -3709,6 +3657,62 @@
     <message>
         <source>Axis</source>
         <translation>轴</translation>
+    </message>
+    <message>
+        <source>It needs a rotation.</source>
+        <translation>需要有旋转。</translation>
+    </message>
+    <message>
+        <source>It needs two transforms that do not commute.</source>
+        <translation>需要两个不可交换的变换。</translation>
+    </message>
+    <message>
+        <source>It needs a rotation or a translation.</source>
+        <translation>需要有旋转或平移。</translation>
+    </message>
+    <message>
+        <source>It needs a camera that has been moved or turned.</source>
+        <translation>需要移动或转动过的相机。</translation>
+    </message>
+    <message>
+        <source>It needs a perspective projection.</source>
+        <translation>需要透视投影。</translation>
+    </message>
+    <message>
+        <source>It needs a triangle that reaches behind the eye.</source>
+        <translation>需要一个延伸到视点后面的三角形。</translation>
+    </message>
+    <message>
+        <source>It needs a picture whose top and bottom differ.</source>
+        <translation>需要上下不对称的画面。</translation>
+    </message>
+    <message>
+        <source>It needs a projection.</source>
+        <translation>需要有投影。</translation>
+    </message>
+    <message>
+        <source>It needs a projection and a viewport that is not square.</source>
+        <translation>需要有投影，且视口不是正方形。</translation>
+    </message>
+    <message>
+        <source>It needs a lit, slanted surface that is scaled unevenly.</source>
+        <translation>需要一个有光照、经过非均匀缩放的倾斜表面。</translation>
+    </message>
+    <message>
+        <source>It needs culling, perspective and a face seen at a slant.</source>
+        <translation>需要剔除、透视投影和一个斜对视点的面。</translation>
+    </message>
+    <message>
+        <source>It needs perspective, the depth test and two surfaces close together.</source>
+        <translation>需要透视投影、深度测试和两个贴近的表面。</translation>
+    </message>
+    <message>
+        <source>It needs perspective and a slanted face with a texture or vertex colours.</source>
+        <translation>需要透视投影和一个带纹理或顶点颜色的倾斜面。</translation>
+    </message>
+    <message>
+        <source>To save time, the texels are those of mipmap %1</source>
+        <translation>为节省时间，使用第 %1 级纹理的纹素</translation>
     </message>
 </context>
 </TS>

@@ -19,11 +19,10 @@ TEST_P(CourseHandouts, HaveEveryStepsTitleFiguresAndPicture) {
         ASSERT_TRUE(lesson);
         output(QString("handout %1 --lang %2 -o %1.pdf").arg(id, language));
         const QString text = QString::fromUtf8(runOther("pdftotext", {"-raw", id + ".pdf", "-"}).out);
-        // A font may draw a character with the glyph of its compatibility twin.
-        const QString printed = unspaced(text).normalized(QString::NormalizationForm_KC);
+        const QString printed = unspaced(text);
         for (const LessonStep& step : lesson->steps) {
             const QString title = step.title.byLanguage[language];
-            EXPECT_TRUE(printed.contains(unspaced(title).normalized(QString::NormalizationForm_KC)))
+            EXPECT_TRUE(printed.contains(unspaced(title)))
                 << title.toStdString();
         }
         EXPECT_FALSE(text.contains('{') || text.contains("**")) << text.toStdString();

@@ -198,7 +198,7 @@ TEST_F(Lessons, APredictionIsClickedOrTyped) {
     click("quizCheck");
     EXPECT_EQ(label("quizVerdict"), "✓ Right");
     ask(6);
-    EXPECT_EQ(label("quizVerdict"), "It takes two transforms that do not commute.");
+    EXPECT_EQ(label("quizVerdict"), "It needs two transforms that do not commute.");
 }
 
 TEST_F(Lessons, PaperAndHomeworkAreInTheMenu) {

@@ -4,6 +4,7 @@
 #include "core/io/atomic_file.h"
 #include "core/io/scene_file.h"
 #include "ui/export/animation.h"
+#include "ui/export/pdf_output.h"
 #include "ui/export/png_writer.h"
 
 #include <QBuffer>
@@ -59,7 +60,8 @@ std::optional<Problem> writeSvg(QIODevice& file, const ExportJob& job, const Pro
 }
 
 std::optional<Problem> writePdf(QIODevice& file, const ExportJob& job, const Progress& progress) {
-    QPdfWriter pdf(&file);
+    PdfOutput output(file);
+ QPdfWriter pdf(&output);
     pdf.setCreator("Pipelens");
     pdf.setResolution(72);
     pdf.setPageSize(QPageSize(job.pixels(), {}, QPageSize::ExactMatch));

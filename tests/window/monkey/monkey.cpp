@@ -177,7 +177,9 @@ void Monkey::actInWindow() {
         // Else most edits would only change a draft that an earlier one has made invalid.
         command(document_.problem() ? "undo" : "previousVertex");
     } else if (way < 945) {
-        command(dice_.among(window().docks().actions())->objectName());
+        QAction* tool = dice_.among(window().docks().actions());
+note("command " + tool->objectName());
+tool->trigger();
     } else if (way < 980) {
         chooseFromMenus();
     } else if (way < 986) {

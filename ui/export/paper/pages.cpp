@@ -39,7 +39,7 @@ double lastBreakAbove(const QTextDocument& text, double limit) {
 
 } // namespace
 
-Pages::Pages(QIODevice& file, const QString& title) : pdf_(&file), title_(title.simplified()) {
+Pages::Pages(QIODevice& file, const QString& title) : output_(file), title_(title.simplified()) {
     pdf_.setCreator("Pipelens");
     pdf_.setTitle(title_);
     pdf_.setResolution(96);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/export/figure.h"
+#include "ui/export/pdf_output.h"
 
 #include <QPainter>
 #include <QPdfWriter>
@@ -42,7 +43,8 @@ public:
 private:
     void beginPage();
 
-    QPdfWriter pdf_;
+    PdfOutput output_;
+ QPdfWriter pdf_{&output_};
     QPainter painter_;
     QString title_;
     int page_ = 0;

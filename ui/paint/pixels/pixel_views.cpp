@@ -44,7 +44,7 @@ ExplainedImage forwardView(const RenderPass& pass) {
          Text::tr("%1 texels thrown; inverse looks up %2").arg(forward.thrown).arg(forward.inverseLookups)},
         {{legendColor(holeColor), Text::tr("hole: no texel landed here")}}};
     if (forward.level > 0)
-        view.notes.push_back(Text::tr("Mipmap %1 is thrown, to save time").arg(forward.level));
+        view.notes.push_back(Text::tr("To save time, the texels are those of mipmap %1").arg(forward.level));
     return view;
 }
 

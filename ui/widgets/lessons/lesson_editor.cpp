@@ -37,8 +37,8 @@ public:
             course_.reword([&](Lesson&, LessonStep& step) { step.text.write(text_->toPlainText()); });
         });
 
-        earlier_ = pushButton(Tr::tr("Earlier"), "stepEarlier", [this] { course_.moveStep(-1); });
-        later_ = pushButton(Tr::tr("Later"), "stepLater", [this] { course_.moveStep(1); });
+        earlier_ = pushButton(Tr::tr("Move up"), "stepEarlier", [this] { course_.moveStep(-1); });
+        later_ = pushButton(Tr::tr("Move down"), "stepLater", [this] { course_.moveStep(1); });
         remove_ = pushButton(Tr::tr("Delete"), "stepDelete", [this, &window] {
             if (fileMessage(window, Tr::tr("Delete this step?"), QMessageBox::Yes | QMessageBox::Cancel)
                     ->exec() == QMessageBox::Yes)

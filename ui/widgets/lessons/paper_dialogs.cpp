@@ -77,10 +77,10 @@ void offerWorksheet(Document& document, QWidget& window) {
     auto* seed = new QSpinBox;
     seed->setRange(0, 999'999'999);
     seed->setValue(1);
-    seed->setAccessibleName(Tr::tr("Number"));
+    seed->setAccessibleName(Tr::tr("Sheet number"));
     auto* answers = new QCheckBox(Tr::tr("With the answers"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    form->addRow(Tr::tr("Number"), seed);
+    form->addRow(Tr::tr("Sheet number"), seed);
     form->addRow(plainLabel(Tr::tr("The same number gives the same exercises.")));
     form->addRow(answers);
     form->addRow(buttons);

@@ -8,7 +8,7 @@
 namespace pipelens {
 namespace {
 
-/// Below this, a picture takes less time than handing it to a worker .
+/// Below this, a picture takes less time than handing it to a worker.
 constexpr std::size_t mostElementsComposedAtOnce = 40'000;
 constexpr int mostColumnsComposedAtOnce = 800;
 /// Each repaint composites the whole window, so a short wait that saves a second one is quicker in the end.

@@ -30,7 +30,7 @@ void collectShortcuts(const QWidget& menu, ShortcutList& list) {
 void showShortcuts(QMainWindow& window) {
     ShortcutList list{{"←  →", Tr::tr("Previous or next stage")},
                       {Tr::tr("Click"), Tr::tr("Select a vertex or a face")},
-                      {Tr::tr("Drag"), Tr::tr("Turn the object, or orbit before Screen")},
+                      {Tr::tr("Drag"), Tr::tr("Turn the object, or orbit in the stages before Screen")},
                       {Tr::tr("Right drag"), Tr::tr("Pan")},
                       {Tr::tr("Wheel"), Tr::tr("Zoom")},
                       {"W A S D  +  −", Tr::tr("Turn and zoom the panel that has the focus")},

@@ -85,7 +85,7 @@ public:
 
         connect(list_, &QListWidget::currentRowChanged, this, [this] { showCurrent(); });
         connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-            editSteps(Tr::tr("Switch a transform"), list_->row(item), [&](auto& steps) {
+            editSteps(Tr::tr("Switch a transform on or off"), list_->row(item), [&](auto& steps) {
                 steps[list_->row(item)].enabled = item->checkState() == Qt::Checked;
             });
         });
