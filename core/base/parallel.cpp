@@ -20,6 +20,14 @@ struct Loop {
     }
 };
 
+/// A frame is several loops in a row, and waking a thread takes a good part of one. So a thread looks out for
+/// a moment before it sleeps.
+void lingerUntil(const auto& done) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(200);
+    while (!done() && std::chrono::steady_clock::now() < end)
+        std::this_thread::yield();
+}
+
 /// Threads that sleep between loops, so that an idle program uses no CPU.
 class HelperThreads {
 public:
@@ -39,8 +47,12 @@ public:
             loop.work();
             return;
         }
-        change([&] { loop_ = &loop; });
+        change([&] {
+            loop_ = &loop;
+            ++loopsBegun_;
+        });
         loop.work();
+        lingerUntil([this] { return working_ == 0; });
         std::unique_lock lock(mutex_);
         loop_ = nullptr;
         finished_.wait(lock, [this] { return working_ == 0; });
@@ -64,11 +76,15 @@ private:
                 return;
             Loop& loop = *loop_;
             ++working_;
+            const std::size_t begun = loopsBegun_;
             lock.unlock();
             loop.work();
             lock.lock();
             --working_;
             finished_.notify_one();
+            lock.unlock();
+            lingerUntil([&] { return loopsBegun_ != begun; });
+            lock.lock();
         }
     }
 
@@ -77,7 +93,8 @@ private:
     std::condition_variable finished_;
     std::atomic<bool> taken_ = false;
     Loop* loop_ = nullptr;
-    int working_ = 0;
+    std::atomic<int> working_ = 0;
+    std::atomic<std::size_t> loopsBegun_ = 0;
     bool closing_ = false;
     std::vector<std::thread> threads_;
 };

@@ -45,8 +45,9 @@ QString currentLanguage() {
 }
 
 QString toQString(const Text& text) {
-    return QString::fromStdString(text.str(
-        [](const char* pattern) { return QCoreApplication::translate("pipelens::Text", pattern).toStdString(); }));
+    return QString::fromStdString(text.str([](const char* pattern) {
+        return QCoreApplication::translate("pipelens::Text", pattern).toStdString();
+    }));
 }
 
 } // namespace pipelens

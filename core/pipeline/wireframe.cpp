@@ -4,6 +4,7 @@
 #include "core/pipeline/wireframe.h"
 
 #include "core/base/parallel.h"
+#include "core/base/quickly.h"
 #include "core/mesh/edges.h"
 #include "core/pipeline/clip_planes.h"
 #include "core/pipeline/wire_batches.h"
@@ -24,7 +25,7 @@ public:
           screen_(std::make_unique_for_overwrite<Vec2[]>(positions_.size())),
           outcodes_(std::make_unique_for_overwrite<std::uint16_t[]>(positions_.size())) {
         parallelFor(positions_.size(), wireSlice,
-                    [this](std::size_t begin, std::size_t end) { project(begin, end); });
+                    [this](std::size_t begin, std::size_t end) { runQuickly([&] { project(begin, end); }); });
     }
 
     [[nodiscard]] Vec2f screen(Index vertex) const { return screen_[vertex]; }
@@ -155,13 +156,15 @@ Batches<Mark> gatherMarks(std::size_t count, Wanted wanted, Make make) {
     parallelFor(count, wireSlice, [&](std::size_t begin, std::size_t end) {
         std::array<Mark, wireSlice> marks;
         Mark* next = marks.data();
-        forEachWanted(begin, end, wanted, [&next, make](std::size_t number) {
-            if (make(number, *next))
-                ++next;
+        runQuickly([&] {
+            forEachWanted(begin, end, wanted, [&next, make](std::size_t number) {
+                if (make(number, *next))
+                    ++next;
+            });
+            Batch<Mark>* batch = &batches[begin / wireBatchSize];
+            for (Mark* first = marks.data(); first < next; first += wireBatchSize)
+                *batch++ = makeBatch<Mark>({first, std::min(first + wireBatchSize, next)});
         });
-        Batch<Mark>* batch = &batches[begin / wireBatchSize];
-        for (Mark* first = marks.data(); first < next; first += wireBatchSize)
-            *batch++ = makeBatch<Mark>({first, std::min(first + wireBatchSize, next)});
     });
     std::erase_if(batches, [](const Batch<Mark>& batch) { return batch.marks.empty(); });
     return batches;

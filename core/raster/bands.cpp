@@ -1,6 +1,7 @@
 #include "core/raster/bands.h"
 
 #include "core/base/parallel.h"
+#include "core/base/quickly.h"
 
 namespace pipelens::raster {
 
@@ -20,8 +21,7 @@ Bands::Bands(const RenderPass& pass, int supersampling)
             batches_.push_back(
                 {&prepared, Index(begin), Index(std::min(prepared.primitiveCount, begin + length)), {}});
     }
-    parallelTasks(batches_.size(),
-                  [this](std::size_t batch) { lanes::runQuickly([&] { list(batches_[batch]); }); });
+    parallelTasks(batches_.size(), [this](std::size_t batch) { runQuickly([&] { list(batches_[batch]); }); });
 }
 
 void Bands::list(Batch& batch) const {

@@ -6,8 +6,10 @@
 #include "core/raster/coverage.h"
 
 #include "core/base/parallel.h"
+#include "core/base/quickly.h"
 
 #include <cstring>
+#include <numeric>
 
 namespace pipelens {
 namespace {
@@ -56,6 +58,25 @@ std::span<const Segment> placeMarks(const Batch<Mark>& batch, float scale, Vec2f
     return all.first(count);
 }
 
+/// The first row of each thread's band, and the end of the last, so that they have about equal work.
+template <class Mark>
+std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Coverage& coverage) {
+    constexpr float costOfStarting = 5; // in pixels of length
+    std::vector<float> costs(coverage.size.y);
+    for (const Mark& mark : sample) {
+        const auto [from, to] = endsOf(mark);
+        costs[int((from.y + to.y) / 2 * scale) - coverage.origin.y] +=
+            costOfStarting + glm::distance(from, to) * scale;
+    }
+    std::partial_sum(costs.begin(), costs.end(), costs.begin());
+    std::vector<int> tops(coverage.threads + 1, coverage.size.y);
+    for (std::size_t band = 0; band < coverage.threads; ++band)
+        tops[band] =
+            int(std::ranges::lower_bound(costs, costs.back() * float(band) / float(coverage.threads)) -
+                costs.begin());
+    return tops;
+}
+
 /// Calls `draw(band, ends)` for the marks in each band, in the buffer's own pixels. No ink may land further
 /// than `reach` from a mark, so only rows need checking, never columns.
 template <class Mark, class Draw>
@@ -66,33 +87,28 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
     Coverage coverage;
     coverage.origin = Size(glm::floor(box.from * scale - reach)) - 1;
     coverage.size = Size(glm::ceil(box.to * scale + reach)) + Size(inkLanes + 1, 1) - coverage.origin;
-    coverage.bytes.resize(std::size_t(coverage.size.x) * coverage.size.y);
+    coverage.bytes = std::make_unique_for_overwrite<std::uint8_t[]>(coverage.count());
     const Vec2f origin(coverage.origin);
 
     // Waiting for a thread on a busy machine can take far longer than a small drawing does.
-    const std::size_t work = coverage.bytes.size() + 256 * markCount(batches);
+    const std::size_t work = coverage.count() + 256 * markCount(batches);
     coverage.threads = work < 1'500'000 ? 1 : threadCount();
 
-    // The bands hold about equally many marks.
-    std::vector<Mark> sample = sampleOf(batches);
-    const std::size_t bandCount = std::min(coverage.threads, sample.size());
-    std::vector<int> tops(bandCount + 1, coverage.size.y);
-    tops[0] = 0;
-    for (std::size_t band = 1; band < bandCount; ++band) {
-        const auto split = sample.begin() + std::ptrdiff_t(band * sample.size() / bandCount);
-        std::ranges::nth_element(sample, split, {}, [](const Mark& mark) { return endsOf(mark).from.y; });
-        tops[band] = int(endsOf(*split).from.y * scale - origin.y);
-    }
+    const std::vector<int> tops = bandTops(sampleOf(batches), scale, coverage);
 
-    parallelTasks(bandCount, [&](std::size_t number) {
-        const CoverageBand band{coverage.bytes.data(), coverage.size.x, tops[number], tops[number + 1]};
+    parallelTasks(coverage.threads, [&](std::size_t number) {
+        const CoverageBand band{coverage.bytes.get(), coverage.size.x, tops[number], tops[number + 1]};
+        // Cleared by its own thread, a band starts out in the cache of the core that draws it.
+        std::fill(band.bytes + band.top * band.stride, band.bytes + band.bottom * band.stride, 0);
         const float above = float(band.top) - reach, below = float(band.bottom) + reach;
         std::vector<Segment> reaching;
         for (const Batch<Mark>& batch : batches) {
             if (batch.max.y * scale - origin.y < above || batch.min.y * scale - origin.y > below)
                 continue;
             reaching.resize(std::max(reaching.size(), batch.marks.size()));
-            draw(band, placeMarks<Mark>(batch, scale, origin, {above, below}, reaching.data()));
+            runQuickly([&] {
+                draw(band, placeMarks<Mark>(batch, scale, origin, {above, below}, reaching.data()));
+            });
         }
     });
     return coverage;
@@ -143,8 +159,8 @@ void drawThinLines(CoverageBand band, std::span<const Segment> lines, int streng
                                  aside = band.stride + 1 - forward;
             std::ptrdiff_t along = walks.first[line] * forward - band.top * band.stride;
             std::int32_t across = walks.across[line];
-            for (int left = walks.steps[line]; left > 0;
-                 --left, along += forward, across += walks.slope[line]) {
+            const std::int32_t slope = walks.slope[line];
+            for (int left = walks.steps[line]; left > 0; --left, along += forward, across += slope) {
                 const std::ptrdiff_t offset = along + (across >> ThinWalks::fractionBits) * aside;
                 const int second = std::uint16_t(across) * strength >> ThinWalks::fractionBits;
                 if (offset >= 0 && offset + aside < bandBytes) [[likely]] {
@@ -272,9 +288,9 @@ Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen) {
 }
 
 void lookUpCoverage(const Coverage& coverage, const std::uint32_t* table, std::uint32_t* pixels) {
-    const std::uint8_t* const bytes = coverage.bytes.data();
-    const std::size_t slice = coverage.bytes.size() / coverage.threads + 1;
-    parallelFor(coverage.bytes.size(), slice, [=](std::size_t begin, std::size_t end) {
+    const std::uint8_t* const bytes = coverage.bytes.get();
+    const std::size_t slice = coverage.count() / coverage.threads + 1;
+    parallelFor(coverage.count(), slice, [=](std::size_t begin, std::size_t end) {
         std::transform(bytes + begin, bytes + end, pixels + begin,
                        [=](std::uint8_t byte) { return table[byte]; });
     });

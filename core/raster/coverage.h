@@ -9,9 +9,10 @@ namespace pipelens {
 struct Coverage {
     Size origin{0, 0}; ///< of the top left pixel
     Size size{0, 0};
-    std::vector<std::uint8_t> bytes; ///< row by row; 255 is fully covered
-    std::size_t threads = 1;         ///< how many a drawing this large is worth
+    std::unique_ptr<std::uint8_t[]> bytes; ///< row by row; 255 is fully covered
+    std::size_t threads = 1;               ///< how many a drawing this large is worth
 
+    [[nodiscard]] std::size_t count() const { return std::size_t(size.x) * size.y; }
     /// Zero outside.
     [[nodiscard]] int at(int x, int y) const {
         const Size p = Size(x, y) - origin;

@@ -1,6 +1,7 @@
 #include "core/raster/rasterizer.h"
 
 #include "core/base/parallel.h"
+#include "core/base/quickly.h"
 #include "core/raster/bands.h"
 #include "core/raster/canvas.h"
 
@@ -52,7 +53,7 @@ Image rasterize(const RenderPass& pass, int supersampling) {
         if (bands.isEmpty(band))
             return;
         Canvas canvas(pass, bands.rows(band));
-        lanes::runQuickly([&] {
+        runQuickly([&] {
             bands.forEachFigureIn(band, [&](const PreparedCall& prepared, Index, const Figure& figure) {
                 fillFigure(canvas, prepared, figure);
             });

@@ -8,7 +8,7 @@ namespace pipelens {
 inline Scene starterScene() {
     Scene scene = shapeScene({});
     scene.camera.eye = {-2, 2, 5};
-    
+
     scene.objects[0].transforms = {Transform::euler({30, 25, 45})};
     return scene;
 }

@@ -56,7 +56,8 @@ TEST(Translations, CoverEveryPhraseAndKeepItsPlaceholders) {
             const QString translated = translator.translate(context, english.toUtf8());
             const std::string what = (language + ": " + english).toStdString();
             EXPECT_FALSE(translated.isEmpty()) << what;
-            EXPECT_TRUE(translated.isEmpty() || placeholdersIn(translated) == placeholdersIn(english)) << what;
+            EXPECT_TRUE(translated.isEmpty() || placeholdersIn(translated) == placeholdersIn(english))
+                << what;
         }
     }
 }

@@ -218,7 +218,7 @@ void expectCoverageOf(const Coverage& coverage, const Segment& line, double widt
 }
 
 double totalInk(const Coverage& coverage) {
-    return std::accumulate(coverage.bytes.begin(), coverage.bytes.end(), 0.0) / 255;
+    return std::accumulate(coverage.bytes.get(), coverage.bytes.get() + coverage.count(), 0.0) / 255;
 }
 
 TEST(Coverage, WideLinesAndDotsCoverTheirArea) {

@@ -22,8 +22,7 @@ TEST_P(CourseHandouts, HaveEveryStepsTitleFiguresAndPicture) {
         const QString printed = unspaced(text);
         for (const LessonStep& step : lesson->steps) {
             const QString title = step.title.byLanguage[language];
-            EXPECT_TRUE(printed.contains(unspaced(title)))
-                << title.toStdString();
+            EXPECT_TRUE(printed.contains(unspaced(title))) << title.toStdString();
         }
         EXPECT_FALSE(text.contains('{') || text.contains("**")) << text.toStdString();
         EXPECT_GE(runOther("pdfimages", {"-list", id + ".pdf"}).out.count(" image "),

@@ -250,7 +250,7 @@ TEST_F(PixelTools, AnEditedShaderIsComparedAndAnErrorLeavesTheLastGoodOneDrawing
     const int line = fragmentEditor().textCursor().blockNumber() + 1;
     EXPECT_TRUE(says("shaderNotice", "does not compile"));
     const auto& errors = partOf<QLabel>(part("fragmentShader"), "shaderErrors");
-EXPECT_TRUE(QTest::qWaitFor([&] { return errors.text().startsWith(QString("Line %1:").arg(line)); }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return errors.text().startsWith(QString("Line %1:").arg(line)); }));
     ASSERT_EQ(fragmentEditor().extraSelections().size(), 1);
     EXPECT_EQ(fragmentEditor().extraSelections()[0].cursor.blockNumber() + 1, line);
     EXPECT_EQ(colorAt("solidPanel", 0.45, 0.62), QColor(Qt::red));

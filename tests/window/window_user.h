@@ -56,7 +56,8 @@ void whenAsked(QObject& scope, std::function<void(Dialog&)> answer) {
 class WindowTest : public testing::Test {
 protected:
     void SetUp() override {
- document.reset(shapeScene({})); // its camera on the z axis makes for numbers that can be worked by hand
+        document.reset(
+            shapeScene({})); // its camera on the z axis makes for numbers that can be worked by hand
         window.show();
         window.activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(&window));

@@ -61,7 +61,7 @@ std::optional<Problem> writeSvg(QIODevice& file, const ExportJob& job, const Pro
 
 std::optional<Problem> writePdf(QIODevice& file, const ExportJob& job, const Progress& progress) {
     PdfOutput output(file);
- QPdfWriter pdf(&output);
+    QPdfWriter pdf(&output);
     pdf.setCreator("Pipelens");
     pdf.setResolution(72);
     pdf.setPageSize(QPageSize(job.pixels(), {}, QPageSize::ExactMatch));

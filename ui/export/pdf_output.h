@@ -4,8 +4,9 @@
 
 namespace pipelens {
 
-/// Stands between QPdfWriter and a file, so that Chinese text can be searched and copied. Qt tells a PDF reader
-/// the lowest code point that a font draws with each glyph, and for 面, 见 and many more that is a radical's.
+/// Stands between QPdfWriter and a file, so that Chinese text can be searched and copied. Qt tells a PDF
+/// reader the lowest code point that a font draws with each glyph, and for 面, 见 and many more that is a
+/// radical's.
 class PdfOutput : public QIODevice {
 public:
     explicit PdfOutput(QIODevice& file) : file_(file) { QIODevice::open(WriteOnly | Unbuffered); }

@@ -66,12 +66,11 @@ QImage tintedCoverage(Coverage coverage, const QColor& color) {
     const Size size = coverage.size;
 
     // Full colour is quicker to paint, but four times the size: too much for a poster.
-    if (coverage.bytes.size() > std::size_t(4096) * 4096) {
-        using Bytes = std::vector<std::uint8_t>;
-        auto* const bytes = new Bytes(std::move(coverage.bytes));
+    if (coverage.count() > std::size_t(4096) * 4096) {
+        std::uint8_t* const bytes = coverage.bytes.release();
         QImage image(
-            bytes->data(), size.x, size.y, size.x, QImage::Format_Indexed8,
-            [](void* owned) { delete static_cast<Bytes*>(owned); }, bytes);
+            bytes, size.x, size.y, size.x, QImage::Format_Indexed8,
+            [](void* owned) { delete[] static_cast<std::uint8_t*>(owned); }, bytes);
         image.setColorTable(tints);
         return image;
     }

@@ -178,8 +178,8 @@ void Monkey::actInWindow() {
         command(document_.problem() ? "undo" : "previousVertex");
     } else if (way < 945) {
         QAction* tool = dice_.among(window().docks().actions());
-note("command " + tool->objectName());
-tool->trigger();
+        note("command " + tool->objectName());
+        tool->trigger();
     } else if (way < 980) {
         chooseFromMenus();
     } else if (way < 986) {

@@ -44,7 +44,7 @@ private:
     void beginPage();
 
     PdfOutput output_;
- QPdfWriter pdf_{&output_};
+    QPdfWriter pdf_{&output_};
     QPainter painter_;
     QString title_;
     int page_ = 0;

@@ -37,7 +37,8 @@ ParameterForm::ParameterForm(const std::vector<const Parameter*>& rows, Document
     grid->setHorizontalSpacing(6);
     grid->setVerticalSpacing(3);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(toQString(parameter("camera.near").label)));
+    grid->setColumnMinimumWidth(0,
+                                fontMetrics().horizontalAdvance(toQString(parameter("camera.near").label)));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     int line = 0;
