@@ -36,6 +36,8 @@ QFont Theme::font(double size, bool bold) const {
     type.setBold(bold);
     // Unhinted text keeps its shape and width when an export scales it.
     type.setHintingPreference(QFont::PreferNoHinting);
+    // Any spacing turns ligatures off. In a PDF, they would keep a search from finding "buffer".
+    type.setLetterSpacing(QFont::PercentageSpacing, 100);
     return type;
 }
 

@@ -51,15 +51,8 @@ void keepExportSmall(const ExportDialog& dialog) {
 } // namespace
 
 Monkey::Monkey(const Habits& habits) : habits_(habits) {
-    // Opening a scene or a lesson's step empties a history, and then announces the selection.
-    for (const QUndoStack* history : document_.undoGroup().stacks()) {
-        connect(history, &QUndoStack::indexChanged, this, [this, history] {
-            if (history->count() == 0)
-                emptied_ << history;
-        });
-    }
-    connect(&document_, &Document::selectionChanged, this, [this] {
-        if (emptied_.remove(&document_.undoStack()) && document_.undoStack().count() == 0)
+    connect(&document_, &Document::sceneChanged, this, [this] {
+        if (document_.undoStack().count() == 0)
             firstScenes_[&document_.undoStack()] = document_.scene();
     });
     tidyUp();
@@ -128,7 +121,7 @@ void Monkey::takeTurn() {
         --depth_;
         if (deeds_ != deedsBefore && actionsLeft_ > 0)
             --actionsLeft_;
-        emptied_.clear();
+        
         expectNo(flawIn(document_));
         if (whatHoldsTheInput() != before)
             break;
@@ -282,8 +275,10 @@ void Monkey::keepItCheap() {
     largeTurns_ = triangles > 10'000 ? largeTurns_ + 1 : 0;
     if (triangles > 150'000 || (largeTurns_ > 50 && habits_.largeMeshOneIn > 1))
         command("shape:cube");
-    if (window().presenter().presenting() && dice_.oneIn(10))
-        command("presenter");
+    if (window().presenter().presenting() && dice_.oneIn(10)) {
+        note("leave presenter mode");
+        window().presenter().actions().first()->trigger();
+    }
     if (window().width() > 1000 && !window().isFullScreen())
         window().resize(smallWindow);
 }
@@ -317,11 +312,15 @@ void Monkey::undoEverything() {
     const QUndoStack& history = document_.undoStack();
     const int steps = history.index();
     const Scene last = document_.draft();
-    const ScenePtr first = firstScenes_.value(&history);
+    Scene first = *firstScenes_.value(&history);
     for (int step = 0; step < steps; ++step)
         partOf<QAction>(window(), "undo").trigger();
     // Spinning turns what is shown without a step in the history.
-    if ((steps > 0 || !last.show.spin) && (*document_.scene() != *first || document_.draft() != *first))
+    if (first.show.spin && first.objects.size() == document_.draft().objects.size()) {
+        for (std::size_t object = 0; object < first.objects.size(); ++object)
+            first.objects[object].transforms = document_.draft().objects[object].transforms;
+    }
+    if (*document_.scene() != first || document_.draft() != first)
         expectNo("undoing everything does not give back the first scene");
     for (int step = 0; step < steps; ++step)
         partOf<QAction>(window(), "redo").trigger();

@@ -62,7 +62,6 @@ private:
     QStringList recent_;
     QString flaw_;
     QMap<const QUndoStack*, ScenePtr> firstScenes_;
-    QSet<const QUndoStack*> emptied_;
 };
 
 } // namespace pipelens::test
