@@ -2,6 +2,7 @@
 
 #include "core/math/transforms.h"
 #include "core/pipeline/clipping.h"
+#include "core/pipeline/facing.h"
 
 #include <numeric>
 
@@ -66,8 +67,10 @@ bool anyScattered(std::size_t count, Test test) {
     return false;
 }
 
-std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Mesh& mesh,
-                                                const Mat4& clipFromModel) {
+std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Chain& chain, std::size_t object) {
+    const Mesh& mesh = *scene.objects[object].mesh;
+    const Mat4 clipFromModel = chain.glClipFromModel(object);
+    const FaceJudge judge(scene, chain, object);
     const std::vector<Index>& indices = *mesh.indices();
     const bool filled = scene.draw.primitive == Primitive::Triangles;
     ClipExtent extent;
@@ -90,7 +93,10 @@ std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Mesh& 
         if (std::ranges::min(codes) != 0 &&
             cutByVolume(std::vector(corners.begin(), corners.end()), std::identity()).size() < 3)
             return false;
-        const double area = facingDeterminant(corners[0], corners[1], corners[2]);
+        double area = facingDeterminant(corners[0], corners[1], corners[2]);
+        // Rounding leaves an edge-on face a little area.
+        if (std::abs(area) < 1e-9 && judge(mesh.faceOfTriangle(triangle)).facing == Facing::EdgeOn)
+            area = 0;
         const bool dropped = scene.cull != Cull::None && (area > 0) == (scene.cull == Cull::Front);
         edgeOn |= area == 0;
         culled |= area != 0 && dropped;
@@ -123,7 +129,7 @@ std::optional<Emptiness> whyObjectIsMissing(const Scene& scene, const Chain& cha
     if (filled && box.allInFront && std::max(pixels.x, pixels.y) < 1)
         return Emptiness::TooSmall;
 
-    const auto why = whyTrianglesAreMissing(scene, mesh, clipFromModel);
+    const auto why = whyTrianglesAreMissing(scene, chain, object);
     const Vec3 eye(glm::inverse(chain.viewFromModel(object))[3]);
     const bool inside = lookingDownZ && glm::all(glm::lessThan(mesh.bounds().min, eye)) &&
                         glm::all(glm::lessThan(eye, mesh.bounds().max));

@@ -52,9 +52,9 @@ public:
         }
         if (object_ >= scene_.objects.size())
             return std::nullopt;
-        if (const auto value = setting(name.rest()))
+        if (auto value = setting(name.rest()))
             return value;
-        if (const auto value = count(name.rest()))
+        if (auto value = count(name.rest()))
             return value;
         const std::string_view subject = name.word();
         if (subject == "vertex")

@@ -18,7 +18,7 @@ struct Quantity {
     /// Its stage, or else its name.
     [[nodiscard]] std::string group() const;
     [[nodiscard]] bool inPixels() const { return stage == Stage::Screen && axis < 2; }
-    auto operator<=>(const Quantity&) const = default;
+    auto operator<=>(const Quantity&) const = default; // NOLINT(modernize-use-nullptr): it compares with 0
 };
 
 struct Claim {

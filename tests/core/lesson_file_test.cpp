@@ -71,7 +71,7 @@ TEST_F(LessonFile, FiguresComeFromTheScene) {
         "camera": {"eye": [0, 0, 3], "near": 1, "far": 5}, "objects": [{"mesh": {"shape": "sphere"}}]})");
     ASSERT_TRUE(lesson);
     EXPECT_EQ(loading.warnings.size(), 2U);
-    auto [scene, view] = lesson->steps[0].shown;
+    ViewState view = lesson->steps[0].shown.view;
     const auto filled = [&](const char* text) {
         return withFigures(text, lesson->steps[0].shown.scene, view).toStdString();
     };

@@ -87,6 +87,11 @@ TEST(EmptyPicture, SaysWhyAndMendsIt) {
          }},
         {Emptiness::Culled, flat(180)},
         {Emptiness::EdgeOn, flat(90)},
+        {Emptiness::EdgeOn,
+         [](Scene& scene) {
+             setShape(scene.objects[0], {.kind = ShapeKind::Triangle});
+             scene.objects[0].transforms = {Transform::euler({37, 90, 11})};
+         }},
         {Emptiness::NothingSent, [](Scene& scene) { scene.draw.progress = 0; }},
         {Emptiness::ZeroScale,
          [](Scene& scene) { scene.objects[0].transforms = {Transform::scale(Vec3(0))}; }},

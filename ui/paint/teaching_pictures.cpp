@@ -13,12 +13,13 @@
 namespace pipelens {
 namespace {
 
+/// High up, because an object's guides may still be drawn in the middle.
 void addCentredWords(PanelPicture& picture, const Text& words) {
     picture.strokes.emplace_back(
         [words, area = picture.area, theme = picture.request.theme](QPainter& painter) {
-            constexpr int centred = Qt::AlignCenter | Qt::TextWordWrap;
+            constexpr int centred = Qt::AlignHCenter | Qt::AlignTop | Qt::TextWordWrap;
             painter.setFont(theme.font(1.15, true));
-            const QRectF room = area.adjusted(20, 0, -20, 0);
+            const QRectF room = area.adjusted(20, area.height() / 10, -20, 0);
             painter.fillRect(painter.boundingRect(room, centred, toQString(words)).adjusted(-6, -3, 6, 3),
                              theme.paper);
             painter.setPen(theme.color(Ink::Warning));

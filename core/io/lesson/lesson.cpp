@@ -9,7 +9,7 @@ namespace pipelens {
 
 QString Wording::shown() const {
     for (const QString& language : {currentLanguage(), QString(), QString("en")}) {
-        if (const QString words = byLanguage.value(language); !words.isEmpty())
+        if (QString words = byLanguage.value(language); !words.isEmpty())
             return words;
     }
     return byLanguage.isEmpty() ? QString() : byLanguage.first();

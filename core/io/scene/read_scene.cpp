@@ -21,9 +21,7 @@ QStringList fileKeys(Parameter::Scope scope) {
 }
 
 void checkVersion(const JsonField& field) {
-    if (!field.present())
-        field.fail(Text::tr("a scene file must say \"version\": 1"));
-    else if (field.number(0) > sceneFileVersion)
+    if (field.number(0) > sceneFileVersion)
         field.fail(Text::tr("version %1 is newer than this Pipelens reads (%2)")
                        .arg(field.number(0))
                        .arg(sceneFileVersion));

@@ -35,11 +35,17 @@ void addOtherOrder(Guides& guides, const Shot& shot) {
         for (const Vec3& at : guides.lines[line].points)
             drawn.add(at);
     }
-    if (!drawn.empty())
-        guides.labels.push_back(
-            {{drawn.centre().x, drawn.max.y}, {0, 1}, Text::tr("other order"), Ink::Muted});
-    else if (mesh.faceCount() > 0)
+    if (!drawn.empty()) {
+        // The label goes on the side away from the object, which it must not seem to name.
+        const Vec4 rival = shot.pictureFromWorld * usual * point(mesh.bounds().centre());
+        const bool above = drawn.centre().y < (1 - rival.y / rival.w) / 2 * guides.size.y;
+        guides.labels.push_back({{drawn.centre().x, above ? drawn.min.y : drawn.max.y},
+                                 {0, above ? -1 : 1},
+                                 Text::tr("other order"),
+                                 Ink::Muted});
+    } else if (mesh.faceCount() > 0) {
         guides.notes.push_back(Text::tr("The other order puts the object out of sight."));
+    }
 }
 
 } // namespace pipelens

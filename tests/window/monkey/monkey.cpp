@@ -121,7 +121,7 @@ void Monkey::takeTurn() {
         --depth_;
         if (deeds_ != deedsBefore && actionsLeft_ > 0)
             --actionsLeft_;
-        
+
         expectNo(flawIn(document_));
         if (whatHoldsTheInput() != before)
             break;

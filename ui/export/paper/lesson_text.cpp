@@ -1,11 +1,28 @@
 #include "ui/export/paper/lesson_text.h"
 
 #include <QFontDatabase>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocumentFragment>
 
 namespace pipelens {
+namespace {
+
+/// Keeps "(1, 1, −2)" and "z = 4" each on one line.
+void tieFigures(QTextDocument& text) {
+    static const QRegularExpression space(R"((?<=[\d°],) (?=[−\d][−\d.°, ]*\))|(?<= =) | (?== ))");
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        for (const QRegularExpressionMatch& match : space.globalMatch(block.text())) {
+            QTextCursor cursor(block);
+            cursor.setPosition(block.position() + int(match.capturedStart()));
+            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+            cursor.insertText(QChar(QChar::Nbsp));
+        }
+    }
+}
+
+} // namespace
 
 void setLessonText(QTextDocument& document, const QString& markdown) {
     // A document that is never laid out never asks for an image.
@@ -13,6 +30,7 @@ void setLessonText(QTextDocument& document, const QString& markdown) {
     draft.setDefaultFont(document.defaultFont());
     draft.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                                     QTextDocument::MarkdownNoHTML);
+    tieFigures(draft);
     const int size = document.defaultFont().pixelSize();
     QTextCursor cursor(&draft);
     for (QTextBlock block = draft.begin(); block.isValid(); block = block.next()) {

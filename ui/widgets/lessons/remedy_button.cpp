@@ -48,7 +48,7 @@ private:
         }
         setText(toQString(remedyTitle(*why_)));
         resize(sizeHint() + QSize(24, 10));
-        move((parentWidget()->width() - width()) / 2, parentWidget()->height() * 7 / 10);
+        move((parentWidget()->width() - width()) / 2, parentWidget()->height() * 4 / 5);
         show();
         raise();
     }

@@ -6,7 +6,9 @@
 #include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/user_settings.h"
 
+#include <QApplication>
 #include <QScreen>
+#include <QTimer>
 
 namespace pipelens {
 namespace {
@@ -57,6 +59,11 @@ void Sitting::rememberLayout() const {
 }
 
 void Sitting::switchLanguage(const QString& code) {
+    // A dialog that opened since the choice was made belongs to the old window, which has to outlive it.
+    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
+        QTimer::singleShot(100, this, [this, code] { switchLanguage(code); });
+        return;
+    }
     userSettings().setValue("language", code);
     const QString before = currentLanguage();
     installLanguage(code);
