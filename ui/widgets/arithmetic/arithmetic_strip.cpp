@@ -17,11 +17,14 @@ ArithmeticStrip::ArithmeticStrip(Document& shown, QWidget* parent) : ToolWidget(
     setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&document, &Document::themeChanged, this, &QWidget::updateGeometry);
+    connect(&document, &Document::borrowedChanged, this, &QWidget::updateGeometry);
 }
 
 QSize ArithmeticStrip::sizeHint() const {
     const double room = isWindow() ? 720 : window()->height();
-    const double natural = 150 * std::max({0.8, room / 720, std::min(document.theme().scale, room / 560)});
+    // Under a lesson's text, the pictures have no height to spare.
+    const double wanted = document.borrowed() ? 1 : document.theme().scale;
+    const double natural = 150 * std::max({0.8, room / 720, std::min(wanted, room / 560)});
     return {600, qRound(natural)};
 }
 

@@ -100,12 +100,16 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
     void refresh() override {
         if (course_.lesson() == nullptr)
             return;
         const Theme& theme = document.theme();
         steps_->setFont(theme.font(1.2, true));
-        text_->setFixedHeight(int(112 * theme.scale));
+        const double room =
+            course_.step().arithmetic ? std::max(1.0, window()->height() / 720.0) : theme.scale;
+        text_->setFixedHeight(int(112 * std::min(theme.scale, room)));
         next_->setEnabled(course_.stepNumber() + 1 < course_.lesson()->steps.size() ||
                           document.view().hidden != Hidden::Nothing);
         // Counting a large mesh's front faces takes longer than a frame.

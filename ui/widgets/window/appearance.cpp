@@ -24,6 +24,15 @@ public:
         return QProxyStyle::styleHint(hint, option, widget, answer);
     }
 
+    /// Korean and Chinese fonts ask for taller lines than their letters need, which would crowd the dock.
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        QSize tight = contents;
+        if (type == CT_CheckBox || type == CT_MenuBarItem)
+            tight.setHeight(std::min(contents.height(), option->fontMetrics.height()));
+        return QProxyStyle::sizeFromContents(type, option, tight, widget);
+    }
+
     /// Fusion's buttons on a dock's title are black. These are of a grey that shows in every theme.
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override {
@@ -46,7 +55,8 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+        if ((element == PE_IndicatorCheckBox || element == PE_PanelButtonCommand) &&
+            option->palette.window().color().lightness() < 128) {
             painter->save();
             painter->setPen(option->palette.placeholderText().color());
             painter->setBrush(Qt::NoBrush);
@@ -64,7 +74,7 @@ QPalette widgetPalette(const Theme& theme) {
     constexpr std::array<Shades, 3> kinds{
         {{0xf4f6f9, 0xffffff, 0xf3f6fa, 0xf6f7fa, 0xe0e6ee, 0xc3ccd9, 0x1f5fd6, 0xffffff},
          {0x282e39, 0x181c23, 0x20252e, 0x414a5a, 0x39414f, 0x566073, 0x6ea8ff, 0x0b1220},
-         {0x000000, 0x202020, 0x101010, 0x505050, 0x383838, 0x808080, 0xffe11a, 0x000000}}};
+         {0x000000, 0x202020, 0x101010, 0x282828, 0x383838, 0x808080, 0xffe11a, 0x000000}}};
     const Shades& shades = kinds[std::size_t(theme.kind)];
     QPalette palette{QColor(shades.button), QColor(shades.window)};
     const auto paint = [&](std::initializer_list<QPalette::ColorRole> roles, const QColor& color) {
