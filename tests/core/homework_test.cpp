@@ -226,6 +226,13 @@ TEST(Homework, SpreadsheetFormsGiveTheSameVerdict) {
     }
 }
 
+TEST(Homework, NamesMatchHoweverTheirAccentsAreComposed) {
+    Scene scene = shapeScene({});
+    scene.objects[0].name = "cub\u00e9";
+    EXPECT_EQ(homeworkRefusal("object,vertex,model_x\ncube\u0301,0,-1\n", scene), "accepted");
+    EXPECT_NE(homeworkRefusal("object,vertex,model_x\ncube,0,-1\n", scene), "accepted");
+}
+
 TEST(Homework, ReadsNumbersWithTheUnitOfTheirLastDigit) {
     const std::vector<std::tuple<const char*, double, double>> cases{
         {"−1,25", -1.25, 0.01},     {"－１．５", -1.5, 0.1},    {"1.234,5", 1234.5, 0.1},

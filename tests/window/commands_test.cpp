@@ -278,6 +278,24 @@ TEST_F(Commands, OtherProgramsSeeTheSameVectors) {
     }
 }
 
+TEST_F(Commands, ADenseWireframeStaysVectorsInFewBytes) {
+    if (!installed("rsvg-convert") || !installed("pdftoppm"))
+        GTEST_SKIP() << "needs rsvg-convert and poppler";
+    write("d.pipelens", R"({"version": 1, "objects": [{"transforms": [{"scale": 1.8}],
+        "mesh": {"shape": "sphere", "widthSegments": 90, "heightSegments": 60}}]})");
+    const QString options = " --panel 2d --size 1200x900";
+    const QImage expected = picture(options, "d.pipelens");
+    output("render d.pipelens -o d.svg" + options);
+    output("render d.pipelens -o d.pdf" + options);
+    ASSERT_EQ(runOther("rsvg-convert", {"d.svg", "-o", "svg.png"}).status, 0);
+    ASSERT_EQ(runOther("pdftoppm", {"-r", "288", "-png", "-singlefile", "d.pdf", "pdf"}).status, 0);
+    EXPECT_LT(roughDifference(expected, QImage(path("svg.png"))), 4);
+    EXPECT_LT(roughDifference(expected, QImage(path("pdf.png"))), 4);
+    EXPECT_FALSE(read("d.svg").contains("<image"));
+    EXPECT_LT(read("d.svg").size(), 700'000); // 22,000 marks
+    EXPECT_LT(read("d.pdf").size(), 300'000);
+}
+
 TEST_F(Commands, TheSheetHasEveryStage) {
     output("render cube.pipelens -o sheet.svg --stage all --panel 2d");
     for (const char* caption :

@@ -13,10 +13,10 @@ namespace pipelens::test {
 
 /// The one of that name that can be seen, or else the first.
 template <class Part>
-Part& partOf(const QObject& owner, const QString& name = {}) {
-    const QList<Part*> parts = owner.findChildren<Part*>(name);
+Part& partOf(const QObject& owner, QAnyStringView name = {}) {
+    const QList<Part*> parts = owner.findChildren<Part*>(name.toString());
     if (parts.isEmpty())
-        throw std::runtime_error("nothing is named " + name.toStdString());
+        throw std::runtime_error("nothing is named " + name.toString().toStdString());
     const auto seen = std::ranges::find_if(parts, [](const Part* part) { return part->isVisible(); });
     return seen != parts.end() ? **seen : *parts.first();
 }
@@ -34,7 +34,7 @@ inline void dropOn(QWidget& window, const QStringList& paths) {
         urls << QUrl::fromLocalFile(path);
     QMimeData data;
     data.setUrls(urls);
-    QDragEnterEvent enter({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &release);
@@ -64,7 +64,7 @@ protected:
     }
 
     template <class Part = QWidget>
-    Part& part(const QString& name) {
+    Part& part(QAnyStringView name) {
         return partOf<Part>(window, name);
     }
     void click(const QString& name) {

@@ -2,12 +2,16 @@
 
 #include "core/raster/coverage.h"
 
+#include <QPaintEngine>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace pipelens {
 namespace {
 
 using WireLayer = WireDrawing::Layer;
+
+constexpr int marksInAPath = 2000;
 
 /// How much there is to draw, and how much room it has.
 struct Crowd {
@@ -52,11 +56,6 @@ double uncrowdedDotDiameter(double wanted, const Crowd& crowd) {
 bool strokesQuickly(const Crowd& crowd, double deviceScale) {
     constexpr double microsecondsAMark = 6, microsecondsAPixel = 0.25;
     return crowd.count * microsecondsAMark + crowd.length * deviceScale * microsecondsAPixel < 1000;
-}
-
-QColor fadedBy(QColor color, double factor) {
-    color.setAlphaF(float(color.alphaF() * factor));
-    return color;
 }
 
 QImage tintedCoverage(Coverage coverage, const QColor& color) {
@@ -121,8 +120,10 @@ struct WireLayerMaker {
         if (dots.empty())
             return;
         // A smaller dot would no longer be round, so it fades instead.
-        const double drawn = std::max(diameter, 1.5 / deviceScale);
-        const QPen pen(fadedBy(color, std::pow(diameter / drawn, 2)), drawn, Qt::SolidLine, Qt::RoundCap);
+        const double drawn = vectorOnly ? diameter : std::max(diameter, 1.5 / deviceScale);
+        QColor faded = color;
+        faded.setAlphaF(float(color.alphaF() * std::pow(diameter / drawn, 2)));
+        const QPen pen(faded, drawn, Qt::SolidLine, Qt::RoundCap);
         if (!asPaths) {
             addImage(pen, coverDots(dots, coveragePen(pen)));
             return;
@@ -144,8 +145,8 @@ struct WireLayerMaker {
         if (style.culled != WireStyle::Culled::Dashed)
             return linePen(style.culledLine, fullWidth);
         const double width = 0.8 * fullWidth, dash = 3 * std::max(style.lineWidth, 1.0);
-        if (culled.length < 3 * dash * culled.count) // too short to show a gap
-            return linePen(fadedBy(style.culledLine, 0.5), width);
+        if (culled.length < 3 * dash * culled.count) // too short to show a gap, so they get as much less ink
+            return linePen(style.culledLine, width / 2);
         QPen pen = linePen(style.culledLine, width);
         pen.setDashPattern({dash / width, dash / width});
         return pen;
@@ -170,6 +171,30 @@ struct WireLayerMaker {
     }
 };
 
+/// SVG and PDF spend many bytes on each call and each digit, so a crowd is a few paths on a grid of whole
+/// numbers.
+void strokeCrowd(QPainter& painter, const WireLayer& layer) {
+    constexpr double gridSteps = 100;
+    QPen pen = layer.pen;
+    pen.setWidthF(pen.widthF() * gridSteps);
+    painter.scale(1 / gridSteps, 1 / gridSteps);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    QPainterPath path;
+    const auto add = [&](const QPointF& from, const QPointF& to) {
+        const QPoint start = (from * gridSteps).toPoint(), end = (to * gridSteps).toPoint();
+        path.moveTo(start);
+        path.lineTo(end != start ? end : end + QPoint(1, 0));
+        if (path.elementCount() >= 2 * marksInAPath)
+            painter.drawPath(std::exchange(path, {}));
+    };
+    for (const QLineF& line : layer.lines)
+        add(line.p1(), line.p2());
+    for (const QPointF& dot : layer.points)
+        add(dot, dot);
+    painter.drawPath(path);
+}
+
 } // namespace
 
 WireDrawing WireDrawing::prepare(const WireJob& job, const WireStyle& style, double deviceScale,
@@ -190,7 +215,10 @@ void WireDrawing::paint(QPainter& painter) const {
     for (const Layer& layer : layers_) {
         painter.save();
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        if (layer.image.isNull()) {
+        const bool toVectorFile = painter.paintEngine()->type() != QPaintEngine::Raster;
+        if (toVectorFile && layer.lines.size() + layer.points.size() > marksInAPath) {
+            strokeCrowd(painter, layer);
+        } else if (layer.image.isNull()) {
             painter.setPen(layer.pen);
             painter.drawLines(layer.lines);
             painter.drawPoints(layer.points.constData(), int(layer.points.size()));

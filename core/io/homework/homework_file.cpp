@@ -20,6 +20,10 @@ QString cellWords(std::string_view cell) {
     return QString::fromUtf8(cell.data(), qsizetype(cell.size())).replace("\"\"", "\"").simplified();
 }
 
+QString nameKey(std::string_view name) {
+    return cellWords(name).normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
 std::string quotedCell(std::string_view cell) {
     return cellWords(cell).left(40).toStdString();
 }
@@ -140,7 +144,7 @@ class HomeworkReader {
 public:
     HomeworkReader(CsvHeader header, const Scene& scene) : header_(std::move(header)), scene_(scene) {
         for (std::size_t object = scene.objects.size(); object-- > 0;)
-            objectsByName_[cellWords(scene.objects[object].name).toCaseFolded()] = object;
+            objectsByName_[nameKey(scene.objects[object].name)] = object;
     }
 
     Result<Homework> read() {
@@ -209,8 +213,7 @@ private:
             return exact - scene_.objects.begin();
         // An apostrophe in front keeps a spreadsheet from taking a name for a formula.
         for (const std::string_view name : {cell, cell.substr(cell.starts_with('\'') ? 1 : 0)}) {
-            if (const auto found = objectsByName_.find(cellWords(name).toCaseFolded());
-                found != objectsByName_.end())
+            if (const auto found = objectsByName_.find(nameKey(name)); found != objectsByName_.end())
                 return found->second;
         }
         bool isNumber = false;

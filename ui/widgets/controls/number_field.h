@@ -19,6 +19,8 @@ void leaveWheelToScrolling(QWidget& control);
 /// A spin box that keeps and shows every digit that was typed. Only computed values are shown shortened, and
 /// showing never changes them. `valueChanged` comes when an entry is finished, not with every key.
 class NumberField : public QDoubleSpinBox {
+    Q_OBJECT
+
 public:
     explicit NumberField(QWidget* parent = nullptr);
 

@@ -52,7 +52,7 @@ public:
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(settings);
         splitter->addWidget(new FaceTable(document));
-        splitter->setSizes({4400, 1800});
+        splitter->setSizes({4300, 1850});
         stackIn(*this, {splitter})->setContentsMargins({});
     }
 
