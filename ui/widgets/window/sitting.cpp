@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QScreen>
+#include <QThread>
 #include <QTimer>
 
 namespace pipelens {
@@ -42,7 +43,8 @@ void Sitting::makeWindow() {
         window->setWindowState(Qt::WindowMaximized);
     }
     window->docks().restore(settings.value("window/docks").toMap());
-    connect(window.get(), &MainWindow::languageChosen, this, &Sitting::switchLanguage, Qt::QueuedConnection);
+    connect(window.get(), &MainWindow::languageChosen, this,
+            [this](const QString& code) { switchLanguageSoon(code, thread()->loopLevel(), 0); });
     if (window_)
         window->files().setOrigin(window_->files().origin());
     // The new window is shown before the old one goes, or the program would end for want of windows.
@@ -58,12 +60,17 @@ void Sitting::rememberLayout() const {
     settings.setValue("theme", int(document_.theme().kind));
 }
 
+/// The old window has to outlive its menu's call, and any dialog of its own that has opened since.
+void Sitting::switchLanguageSoon(const QString& code, int loopLevel, int milliseconds) {
+    QTimer::singleShot(milliseconds, this, [=, this] {
+        if (thread()->loopLevel() > loopLevel || QApplication::activeModalWidget() != nullptr)
+            switchLanguageSoon(code, loopLevel, 100);
+        else
+            switchLanguage(code);
+    });
+}
+
 void Sitting::switchLanguage(const QString& code) {
-    // A dialog that opened since the choice was made belongs to the old window, which has to outlive it.
-    if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr) {
-        QTimer::singleShot(100, this, [this, code] { switchLanguage(code); });
-        return;
-    }
     userSettings().setValue("language", code);
     const QString before = currentLanguage();
     installLanguage(code);

@@ -18,6 +18,7 @@ public:
 private:
     void makeWindow();
     void rememberLayout() const;
+    void switchLanguageSoon(const QString& code, int loopLevel, int milliseconds);
     void switchLanguage(const QString& code);
 
     Document document_;
