@@ -5,8 +5,15 @@
 namespace pipelens {
 namespace {
 
-PixelStory::Event inMeshNumbering(Fragment fragment, const DrawCall& call, const Mesh& mesh) {
-    const Layout layout = call.positions == mesh.positions() ? Layout::ByVertex : Layout::ByCorner;
+PixelStory::Event inMeshNumbering(Fragment fragment, const DrawCall& call, const Object& object) {
+    const Mesh& mesh = *object.mesh;
+    Layout layout = call.positions == mesh.positions() ? Layout::ByVertex : Layout::ByCorner;
+    if (layout == Layout::ByCorner && object.coloring == Coloring::Alternate) {
+        // Each entry of the index list has become a vertex of its own.
+        for (Index& vertex : fragment.vertices)
+            vertex = (*mesh.indices())[vertex];
+        layout = Layout::ByVertex;
+    }
     std::optional<Index> face;
     if (call.primitive == Primitive::Triangles) {
         // Depth sorting reorders the triangles, so look for this one, starting where it would be unsorted.
@@ -37,7 +44,7 @@ PixelStory pixelStory(const ScenePtr& scene, Size pixel) {
     for (const Fragment& fragment :
          std::span(history).first(std::min(history.size(), PixelStory::mostEvents)))
         story.events.push_back(
-            inMeshNumbering(fragment, pass.calls[fragment.call], *scene->objects[fragment.object].mesh));
+            inMeshNumbering(fragment, pass.calls[fragment.call], scene->objects[fragment.object]));
     return story;
 }
 

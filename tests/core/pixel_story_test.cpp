@@ -11,10 +11,11 @@
 namespace pipelens {
 
 TEST(PixelStory, WeightsLeadFromTheMeshsOwnVerticesToThePixelsCentre) {
-    for (const bool sorted : {false, true}) {
+    for (const int variant : {0, 1, 2, 3}) {
         Scene cube = shapeScene({});
+        cube.objects[0].coloring = variant < 2 ? Coloring::Own : Coloring::Alternate;
         cube.cull = Cull::None;
-        cube.draw.depthSort = sorted;
+        cube.draw.depthSort = variant % 2 == 1;
         const auto scene = std::make_shared<const Scene>(cube);
         const Size grid = pixelGrid(cube);
         const Chain chain = makeChain(cube);
