@@ -113,7 +113,7 @@ Result<SavedScene> openLessonStep(const QString& lesson, int step, Loading& load
     if (std::size_t(step) > opened->steps.size())
         return Problem{Text::tr("the last step is %1").arg(opened->steps.size()), {}, lesson.toStdString()};
     const LessonStep& chosenStep = opened->steps[std::size_t(step - 1)];
-    return SavedScene{chosenStep.shown.scene, stepFigure(chosenStep).view};
+    return SavedScene{chosenStep.shown.scene, chosenStep.openingView()};
 }
 
 } // namespace pipelens

@@ -51,7 +51,7 @@ std::vector<Element> byPlaceInBounds(const MeshData& mesh, const Bounds& bounds,
 
 } // namespace
 
-Mesh::Mesh(MeshData data) : data_(std::move(data)) {
+Mesh::Mesh(MeshData data) : owner_(std::make_shared<const MeshData>(std::move(data))), data_(*owner_) {
     std::vector<std::uint8_t> used(vertexCount(), faceCount() == 0 ? 1 : 0);
     for (const Index vertex : data_.corners)
         used[vertex] = 1;
@@ -82,6 +82,8 @@ const Buffer<Vec3f>& Mesh::positions(Layout layout) const {
 
 const Buffer<Index>& Mesh::indices(Layout layout) const {
     return indices_[std::size_t(layout)].get([&] {
+        if (layout == Layout::ByVertex && triangleCount() == faceCount())
+            return Buffer<Index>(owner_, &data_.corners);
         std::vector<Index> corners = triangulate(data_);
         if (layout == Layout::ByVertex) {
             for (Index& corner : corners)

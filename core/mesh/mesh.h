@@ -103,7 +103,8 @@ private:
     template <class Element>
     using ByLayout = std::array<Lazy<Buffer<Element>>, 2>;
 
-    MeshData data_;
+    std::shared_ptr<const MeshData> owner_; ///< shared with the indices, where those are the corners
+    const MeshData& data_;
     Bounds bounds_;
     Vec3 origin_{0};
     ByLayout<Vec3f> positions_;

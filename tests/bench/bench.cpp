@@ -1,5 +1,9 @@
 #include "tests/bench/bench.h"
 
+#include "core/io/mesh/mesh_file.h"
+#include "tests/support/paths.h"
+#include "tests/support/plain_wireframe.h"
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -50,6 +54,16 @@ Comparison compare(const std::string& input, std::size_t triangles, const std::f
         baselineTimes.push_back(milliseconds(baseline));
     }
     return {input, triangles, median(ourTimes), median(baselineTimes), {}};
+}
+
+void forEachMesh(const std::function<void(const std::string& name, const MeshPtr& mesh)>& visit) {
+    for (const double triangles : {1e3, 1e5, 1e6})
+        visit("torus", test::torusOf(triangles));
+    for (const char* name : {"teapot.obj", "stanford-bunny.obj"}) {
+        Loading loading;
+        if (const Result<MeshPtr> mesh = readMesh(test::classroomModel(name), loading))
+            visit(name, *mesh);
+    }
 }
 
 } // namespace pipelens::bench

@@ -1,11 +1,8 @@
 // One step of a slider drag or of a stage's animation, until both panels have repainted with the face table
 // showing, beside a bare window of the same size that draws the same mesh.
-#include "core/io/mesh/mesh_file.h"
 #include "core/pipeline/submit.h"
 #include "tests/bench/bare_window.h"
 #include "tests/bench/bench.h"
-#include "tests/support/paths.h"
-#include "tests/support/plain_wireframe.h"
 #include "ui/document/document.h"
 #include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/window/main_window.h"
@@ -49,13 +46,8 @@ Comparison compareWindows(const std::string& name, const MeshPtr& mesh, WindowSt
 }
 
 void compareWindowInputs(const Report& report, WindowStep step) {
-    for (const double triangles : {1e3, 1e5, 1e6})
-        report(compareWindows("torus", test::torusOf(triangles), step));
-    for (const char* name : {"teapot.obj", "stanford-bunny.obj"}) {
-        Loading loading;
-        if (const Result<MeshPtr> mesh = readMesh(test::classroomModel(name), loading))
-            report(compareWindows(name, *mesh, step));
-    }
+    forEachMesh(
+        [&](const std::string& name, const MeshPtr& mesh) { report(compareWindows(name, mesh, step)); });
 }
 
 void dragSlider(Document& /*document*/, MainWindow& window, int frame) {

@@ -1,7 +1,5 @@
 // The QPainter panel's frame against plain QPainter, which gets the very pen that ours chose.
-#include "core/io/mesh/mesh_file.h"
 #include "tests/bench/bench.h"
-#include "tests/support/paths.h"
 #include "tests/support/plain_wireframe.h"
 #include "ui/paint/wire_painter.h"
 
@@ -62,13 +60,8 @@ Comparison compareWire(const std::string& name, const MeshPtr& mesh, const WireS
 }
 
 void compareWireInputs(const Report& report, const WireStyle& style) {
-    for (const double triangles : {1e3, 1e5, 1e6})
-        report(compareWire("torus", test::torusOf(triangles), style));
-    for (const char* name : {"teapot.obj", "stanford-bunny.obj"}) {
-        Loading loading;
-        if (const Result<MeshPtr> mesh = readMesh(test::classroomModel(name), loading))
-            report(compareWire(name, *mesh, style));
-    }
+    forEachMesh(
+        [&](const std::string& name, const MeshPtr& mesh) { report(compareWire(name, mesh, style)); });
 }
 
 // QPainter is many times slower with a pen wider than one pixel, so this is its best case.

@@ -1,3 +1,4 @@
+#include "core/pipeline/submit.h"
 #include "core/raster/inspect.h"
 #include "core/raster/rasterizer.h"
 #include "tests/support/passes.h"
@@ -172,6 +173,16 @@ TEST(OffscreenGl, TilesJoinWithoutSeams) {
     for (DrawCall& call : pass.calls)
         call.clipFromModel = fromRows({0, 1, 0, 0}, {1, 0, 0, 0}, {0, 0, 1, 0}, {0, 0, 0, 1});
     EXPECT_GE(compareImages(rasterize(pass), toImage(renderWithGl(pass))).agreement(), 0.9999);
+}
+
+TEST(OffscreenGl, ADenseMeshIsWholeAndItsOutlineSmoothed) {
+    const auto scene = std::make_shared<const Scene>(
+        shapeScene({.kind = ShapeKind::Torus, .widthSegments = 400, .heightSegments = 210}));
+    const RenderPass pass = barePass(scene, {200, 150});
+    EXPECT_GT(compareImages(rasterize(pass), toImage(renderWithGl(pass))).agreement(), 0.999);
+    const Image smoothed = toImage(renderWithGl(pass, 4));
+    EXPECT_GT(compareImages(rasterize(pass, 2), smoothed).agreement(), 0.95);
+    EXPECT_GT(std::ranges::count_if(smoothed.pixels, [](Rgba pixel) { return pixel.a % 255 != 0; }), 100);
 }
 
 TEST(OffscreenGl, VRunsUpTheImageUnlessFlipped) {

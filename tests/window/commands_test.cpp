@@ -255,45 +255,50 @@ TEST_F(Commands, BackgroundsAreLightDarkOrTransparent) {
     EXPECT_EQ(qAlpha(clear.pixel(200, 150)), 255);
 }
 
-TEST_F(Commands, OtherProgramsSeeTheSameVectors) {
-    if (!installed("rsvg-convert") || !installed("pdftoppm"))
-        GTEST_SKIP() << "needs rsvg-convert and poppler";
+class VectorExports : public Commands {
+protected:
+    void SetUp() override {
+        Commands::SetUp();
+        if (!installed("rsvg-convert") || !installed("pdftoppm"))
+            GTEST_SKIP() << "needs rsvg-convert and poppler";
+    }
+
+    /// Writes k.svg and k.pdf, has other programs draw them to svg.png and pdf.png, and gives our own
+    /// picture.
+    QImage drawEachWay(const QString& options, const QString& dotsPerInch) {
+        output("render k.pipelens -o k.svg" + options);
+        output("render k.pipelens -o k.pdf" + options);
+        EXPECT_EQ(runOther("rsvg-convert", {"k.svg", "-o", "svg.png"}).status, 0);
+        EXPECT_EQ(runOther("pdftoppm", {"-r", dotsPerInch, "-png", "-singlefile", "k.pdf", "pdf"}).status, 0);
+        return picture(options, "k.pipelens");
+    }
+};
+
+TEST_F(VectorExports, OtherProgramsSeeTheSamePicture) {
     write(
         "k.pipelens",
         R"({"version": 1, "view": {"orbit": {"zoom": 3}}, "objects": [{"name": "정육면체 立方体 <&>\u0001"}, {"mesh": {"shape": "torus"}}]})");
-    const QString options = " --panel 2d --stage world --matrices --size 800x800";
-    const QImage expected = picture(options, "k.pipelens");
-    output("render k.pipelens -o k.svg" + options);
-    output("render k.pipelens -o k.pdf" + options);
-    ASSERT_EQ(runOther("rsvg-convert", {"k.svg", "-o", "svg.png"}).status, 0);
-    ASSERT_EQ(runOther("pdftoppm", {"-r", "144", "-png", "-singlefile", "k.pdf", "pdf"}).status, 0);
+    const QImage expected = drawEachWay(" --panel 2d --stage world --matrices --size 800x800", "144");
     EXPECT_EQ(QImage(path("pdf.png")).size(), QSize(1600, 1600));
     EXPECT_LT(roughDifference(expected, QImage(path("svg.png"))), 2);
     EXPECT_LT(roughDifference(expected, QImage(path("pdf.png"))), 1);
     EXPECT_FALSE(read("k.svg").contains("<image") || read("k.pdf").contains("/Subtype /Image"));
-    // Where a radical shares a character's glyph, Qt's PDF names the radical.
+
     for (const QByteArray& bytes : {read("k.svg"), runOther("pdftotext", {"k.pdf", "-"}).out}) {
-        const QString text = QString::fromUtf8(bytes).normalized(QString::NormalizationForm_KC);
+        const QString text = QString::fromUtf8(bytes);
         EXPECT_TRUE(text.contains("정육면체") && text.contains("立方体"));
     }
 }
 
-TEST_F(Commands, ADenseWireframeStaysVectorsInFewBytes) {
-    if (!installed("rsvg-convert") || !installed("pdftoppm"))
-        GTEST_SKIP() << "needs rsvg-convert and poppler";
-    write("d.pipelens", R"({"version": 1, "objects": [{"transforms": [{"scale": 1.8}],
+TEST_F(VectorExports, ADenseWireframeTakesFewBytes) {
+    write("k.pipelens", R"({"version": 1, "objects": [{"transforms": [{"scale": 1.8}],
         "mesh": {"shape": "sphere", "widthSegments": 90, "heightSegments": 60}}]})");
-    const QString options = " --panel 2d --size 1200x900";
-    const QImage expected = picture(options, "d.pipelens");
-    output("render d.pipelens -o d.svg" + options);
-    output("render d.pipelens -o d.pdf" + options);
-    ASSERT_EQ(runOther("rsvg-convert", {"d.svg", "-o", "svg.png"}).status, 0);
-    ASSERT_EQ(runOther("pdftoppm", {"-r", "288", "-png", "-singlefile", "d.pdf", "pdf"}).status, 0);
+    const QImage expected = drawEachWay(" --panel 2d --size 1200x900", "288");
     EXPECT_LT(roughDifference(expected, QImage(path("svg.png"))), 4);
     EXPECT_LT(roughDifference(expected, QImage(path("pdf.png"))), 4);
-    EXPECT_FALSE(read("d.svg").contains("<image"));
-    EXPECT_LT(read("d.svg").size(), 700'000); // 22,000 marks
-    EXPECT_LT(read("d.pdf").size(), 300'000);
+    EXPECT_FALSE(read("k.svg").contains("<image"));
+    EXPECT_LT(read("k.svg").size(), 700'000); // 22,000 marks
+    EXPECT_LT(read("k.pdf").size(), 300'000);
 }
 
 TEST_F(Commands, TheSheetHasEveryStage) {

@@ -17,6 +17,8 @@ using ClipControlFunction = void(QOPENGLF_APIENTRYP)(GLenum origin, GLenum depth
 constexpr GLenum depthFromMinusOne = 0x935E;
 constexpr GLenum depthFromZero = 0x935F;
 
+constexpr GLsizei cornersInASlice = 3 * 32'000;
+
 ClipControlFunction findClipControl() {
     const QOpenGLContext& context = *QOpenGLContext::currentContext();
     if (context.format().version() < std::pair(4, 5) && !context.hasExtension("GL_ARB_clip_control"))
@@ -79,6 +81,7 @@ public:
     ProgramCache programs{gl};
     std::vector<GlCall> calls;
     ClipControlFunction clipControl = findClipControl();
+    bool sliced = false;
 
 private:
     GLint depthBits(GLuint framebuffer) {
@@ -152,7 +155,9 @@ private:
 
         setExtras(call, true);
         const auto count = GLsizei(drawnCount(call));
-        if (call.indices) {
+        if (call.indices && sliced && call.primitive == Primitive::Triangles && count > cornersInASlice) {
+            drawInSlices(call.first, count);
+        } else if (call.indices) {
             const std::size_t offset = call.first * sizeof(Index);
             gl.record(GlTopic::Draw, "glDrawElements", glMode(call.primitive), count, NAMED(GL_UNSIGNED_INT),
                       offset);
@@ -162,6 +167,21 @@ private:
             RECORDED(GlTopic::Draw, glDrawArrays, glMode(call.primitive), GLint(call.first), count);
         }
         setExtras(call, false);
+    }
+
+    /// The driver sets one slice up while it fills the one before.
+    void drawInSlices(std::size_t first, GLsizei count) {
+        GLsync before = nullptr;
+        for (GLsizei done = 0; done < count; done += cornersInASlice) {
+            gl.glDrawElements(GL_TRIANGLES, std::min(cornersInASlice, count - done), GL_UNSIGNED_INT,
+                              reinterpret_cast<void*>((first + done) * sizeof(Index)));
+            GLsync drawn = gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+            gl.glFlush();
+            if (before != nullptr)
+                gl.glClientWaitSync(before, 0, GL_TIMEOUT_IGNORED);
+            gl.glDeleteSync(std::exchange(before, drawn));
+        }
+        gl.glDeleteSync(before);
     }
 
     void setEnabled(GlTopic topic, const Named<GLenum>& feature, bool enabled) {
@@ -284,6 +304,10 @@ GlRenderer::~GlRenderer() = default;
 
 bool GlRenderer::draw(const RenderPass& pass, unsigned targetFramebuffer, const QRect& target, int samples) {
     return state_->draw(pass, targetFramebuffer, target, samples);
+}
+
+void GlRenderer::sliceLargeMeshes() {
+    state_->sliced = true;
 }
 
 const std::vector<GlCall>& GlRenderer::calls() const {

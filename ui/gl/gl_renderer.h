@@ -20,6 +20,10 @@ public:
     /// The framebuffer must not be multisampled, and is left bound. False if the driver has no room.
     bool draw(const RenderPass& pass, unsigned targetFramebuffer, const QRect& target, int samples = 0);
 
+    /// A software OpenGL keeps every triangle of a call until the end, at 100 bytes each. From now on it gets
+    /// them a slice at a time, which calls() does not list.
+    void sliceLargeMeshes();
+
     /// The calls that drew the objects (not the guides) in the last picture, with those that set them up.
     [[nodiscard]] const std::vector<GlCall>& calls() const;
     /// What was wrong with the last picture's own shaders. The last that worked drew it instead.

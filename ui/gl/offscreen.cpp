@@ -52,6 +52,11 @@ RenderPass partOfPass(RenderPass pass, const QRectF& part) {
 /// Draws pictures of any size, a tile at a time.
 class TileRenderer {
 public:
+    explicit TileRenderer(bool software) {
+        if (software)
+            renderer_.sliceLargeMeshes();
+    }
+
     QImage render(const RenderPass& pass, int samples) {
         QImage image(pass.size.x, pass.size.y, QImage::Format_RGBA8888_Premultiplied);
         if (image.isNull())
@@ -118,6 +123,18 @@ QImage renderShifted(TileRenderer& renderer, const RenderPass& pass) {
     return averageOf(std::move(firstTwo), averageOf(shifted(-3, 1), shifted(1, 3)));
 }
 
+/// The same by one picture of twice the size, which takes more memory but sets each triangle up only once.
+QImage renderDoubled(TileRenderer& renderer, RenderPass pass) {
+    const QSize size(pass.size.x, pass.size.y);
+    pass.size *= 2;
+    return renderer.render(pass, 0).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+bool suitsDoubling(const RenderPass& pass) {
+    const auto filled = [](const DrawCall& call) { return call.primitive == Primitive::Triangles; };
+    return double(pass.size.x) * pass.size.y <= 4e6 && std::ranges::all_of(pass.calls, filled);
+}
+
 class OffscreenGl {
 public:
     OffscreenGl() {
@@ -150,12 +167,14 @@ public:
         if (!current)
             return {};
         if (!renderer_)
-            renderer_ = std::make_unique<TileRenderer>();
+            renderer_ = std::make_unique<TileRenderer>(software);
         std::size_t corners = 0;
         for (const DrawCall& call : pass.calls)
             corners += call.count;
         if (software && samples == 4 && corners <= 450'000)
             return renderShifted(*renderer_, pass);
+        if (software && samples == 4 && suitsDoubling(pass))
+            return renderDoubled(*renderer_, pass);
         return renderer_->render(pass, samples);
     }
 

@@ -43,6 +43,13 @@ struct LessonStep {
     std::optional<StepAnimation> animation;
     bool arithmetic = true; ///< off: the pictures get the room of the stage's matrices
     QString call;           ///< how the calls begin that the draw call tool marks
+
+    /// As the step opens, with the result that it asks for hidden.
+    [[nodiscard]] ViewState openingView() const {
+        ViewState view = shown.view;
+        view.hidden = question ? question->asks : Hidden::Nothing;
+        return view;
+    }
 };
 
 struct Lesson {

@@ -36,7 +36,8 @@ QString printedQuestion(const LessonStep& step) {
 }
 
 std::optional<Problem> writeStep(Pages& pages, const LessonStep& step, std::size_t index) {
-    Figure figure = stepFigure(step);
+    Figure figure{
+        std::make_shared<const Scene>(step.shown.scene), step.openingView(), {solidPanel(), Panel::Wire}};
     figure.lineScale = 1.2;
     // A question about numbers needs its matrices.
     figure.arithmetic =
@@ -111,14 +112,6 @@ std::optional<Problem> writeExercise(Pages& pages, const Exercise& exercise, std
 }
 
 } // namespace
-
-Figure stepFigure(const LessonStep& step) {
-    Figure figure{
-        std::make_shared<const Scene>(step.shown.scene), step.shown.view, {solidPanel(), Panel::Wire}};
-    if (step.question)
-        figure.view.hidden = step.question->asks;
-    return figure;
-}
 
 std::optional<Problem> writeHandout(const Lesson& lesson, const QString& path, const Progress& progress) {
     for (const LessonStep& step : lesson.steps) {

@@ -6,9 +6,6 @@
 
 namespace pipelens {
 
-/// Both panels as the step opens, with the result that it asks for hidden.
-Figure stepFigure(const LessonStep& step);
-
 /// Every step with its figure; the answers to its questions come last.
 std::optional<Problem> writeHandout(const Lesson& lesson, const QString& path, const Progress& progress = {});
 

@@ -144,10 +144,8 @@ private:
             return;
         steps_->clear();
         for (const LessonStep& step : lesson->steps) {
-            ViewState view = step.shown.view;
-            view.hidden = step.question ? step.question->asks : Hidden::Nothing;
-            steps_->addItem(
-                stepLabel(steps_->count(), withFigures(step.title.shown(), step.shown.scene, view)));
+            steps_->addItem(stepLabel(steps_->count(),
+                                      withFigures(step.title.shown(), step.shown.scene, step.openingView())));
         }
         steps_->setCurrentIndex(int(course_.stepNumber()));
         steps_->setAccessibleDescription(lesson->title.shown());
