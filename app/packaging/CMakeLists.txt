@@ -8,7 +8,7 @@ install(FILES pipelens.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
 install(FILES pipelens.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES pipelens.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES pipelens.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pipelens)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pipelens PATTERN make EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME pipelens)

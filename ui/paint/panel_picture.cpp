@@ -70,8 +70,10 @@ void composeObserverPicture(PanelPicture& picture, Diagram diagram) {
     const QRectF inset = withInset ? insetArea(request) : QRectF();
     Guides guides =
         guidesFor(picture.shot, request.panel == Panel::Wire ? PanelKind::Wire : PanelKind::Solid);
-    std::ranges::copy_if(guides.marks, std::back_inserter(picture.handles),
-                         [](const Guides::Mark& mark) { return mark.parameter != nullptr; });
+    const auto isHandle = [](const Guides::Mark& mark) { return mark.parameter != nullptr; };
+    if (!request.handles)
+        std::erase_if(guides.marks, isHandle);
+    std::ranges::copy_if(guides.marks, std::back_inserter(picture.handles), isHandle);
     addShot(picture, picture.shot, picture.area, std::move(guides), inset);
     if (!withInset)
         return;

@@ -28,6 +28,7 @@ struct PanelRequest {
     Theme theme;
     bool vectorOnly = false; ///< for SVG and PDF: dense wireframes stay paths
     bool antialias = true;   ///< solids; a drag may go without
+    bool handles = false;    ///< for dragging, which only the window has
 };
 
 struct PanelPicture {

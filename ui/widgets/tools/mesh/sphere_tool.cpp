@@ -56,14 +56,14 @@ public:
             document.endGesture();
         });
 
+        angles_ = new Section(Tr::tr("Radius, angles and poles"),
+                              {form({"shape.radius", "shape.phiStart", "shape.phiSweep", "shape.thetaStart",
+                                     "shape.thetaSweep", "shape.pole", "shape.keepPoles"})},
+                              false);
         QVBoxLayout* layout = stackIn(
             *controls_,
             {form({"shape.widthSegments", "shape.heightSegments"}),
-             rowOf({form({"shape.unroll"}), playButton("sphere.unroll", [this] { unroll(); })}),
-             new Section(Tr::tr("Radius, angles and poles"),
-                         {form({"shape.radius", "shape.phiStart", "shape.phiSweep", "shape.thetaStart",
-                                "shape.thetaSweep", "shape.pole", "shape.keepPoles"})},
-                         false),
+             rowOf({form({"shape.unroll"}), playButton("sphere.unroll", [this] { unroll(); })}), angles_,
              form({"show.sphereAngles", "show.hideFarHalf", "show.wireframe", "show.points", "show.spin",
                    "show.canvasAxes"}),
              twoColours_, rowOf({form({"draw.primitive"}), form({"draw.indexBits"})}), overflow_,
@@ -92,6 +92,9 @@ protected:
         }
         facts_->setText(sphereFormulas(*shape) + '\n' + sphereCounts(*shape, *object.mesh));
         twoColours_->setChecked(object.coloring == Coloring::Alternate);
+        if (const bool partial = shape->phiSweep != 360 || shape->thetaSweep != 180;
+            !std::exchange(wasPartial_, partial) && partial)
+            angles_->setOpen(true);
 
         const std::size_t vertices = object.mesh->vertexCount();
         const bool wraps = vertices > verticesOf16Bits;
@@ -149,6 +152,8 @@ private:
     QLabel* facts_ = plainLabel();
     QLabel* overflow_ = plainLabel();
     QCheckBox* twoColours_ = new QCheckBox(Tr::tr("A cell's triangles in two colours"));
+    Section* angles_ = nullptr;
+    bool wasPartial_ = false;
     QWidget* controls_ = new QWidget;
 };
 
