@@ -1451,6 +1451,10 @@
         <source>Turn the object, or orbit in the stages before Screen</source>
         <translation>물체 회전, 스크린 이전 단계에서는 둘러보기</translation>
     </message>
+    <message>
+        <source>Pipelens ended with an unsaved lesson, last changed %1.</source>
+        <translation>수업을 저장하지 않은 채 Pipelens가 종료되었습니다. 마지막 변경: %1.</translation>
+    </message>
 </context>
 <context>
     <name>pipelens::Text</name>

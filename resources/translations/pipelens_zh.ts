@@ -1451,6 +1451,10 @@
         <source>Turn the object, or orbit in the stages before Screen</source>
         <translation>旋转物体；在屏幕之前的阶段则环绕观察</translation>
     </message>
+    <message>
+        <source>Pipelens ended with an unsaved lesson, last changed %1.</source>
+        <translation>Pipelens 退出时有课程尚未保存，最后修改于 %1。</translation>
+    </message>
 </context>
 <context>
     <name>pipelens::Text</name>

@@ -1,4 +1,5 @@
 #include "tests/window/window_files_user.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/window/sitting.h"
 #include "ui/widgets/window/user_settings.h"
 
@@ -114,6 +115,29 @@ TEST(Sitting, OffersWhatACrashLeftButNotAnotherWindowsWork) {
         EXPECT_EQ(recoveryCopies().size(), 1);
     }
     EXPECT_TRUE(recoveryCopies().isEmpty());
+}
+
+TEST(Sitting, OffersTheLessonThatWasBeingWritten) {
+    const QDir folder(Recovery::folder());
+    const auto copies = [&] { return QDir(folder.path()).entryList({"*.pipelesson"}); };
+    {
+        Sitting first({});
+        Course& course = Course::of(first.document());
+        ASSERT_TRUE(course.capture({}));
+        course.reword([](Lesson&, LessonStep& step) { step.text.byLanguage["en"] = "An hour's work"; });
+        ASSERT_TRUE(QTest::qWaitFor([&] { return copies().size() == 1; }, 20000));
+        ASSERT_TRUE(QFile::copy(folder.filePath(copies().first()), folder.filePath("left.pipelesson")));
+    }
+    {
+        Sitting next({});
+        const Course& course = Course::of(next.document());
+        partOf<QPushButton>(next.window(), "restore").click();
+        ASSERT_TRUE(QTest::qWaitFor([&] { return course.modified(); }, 20000));
+        EXPECT_EQ(course.step().text.shown(), "An hour's work");
+        EXPECT_TRUE(course.lesson()->path.isEmpty());
+        EXPECT_EQ(copies().size(), 1);
+    }
+    EXPECT_TRUE(copies().isEmpty());
 }
 
 TEST(Sitting, RemembersItsLayoutAndChangesLanguageRoundTheSameWork) {

@@ -19,6 +19,8 @@ Course::Course(Document& document)
               return;
           }
           emit loaded(std::get<Lesson>(read.outcome));
+          if (read.afterwards)
+              read.afterwards();
           if (!read.warnings.empty())
               emit document_.messagePosted(toQString(read.warnings.front()));
       }) {
@@ -39,14 +41,26 @@ Course::Course(Document& document)
     });
 }
 
-void Course::load(const QString& idOrPath) {
+void Course::load(const QString& idOrPath, const std::function<void()>& afterwards) {
     loader_.request(
-        [idOrPath] {
+        [idOrPath, afterwards] {
             Loading loading = equippedLoading();
             Result<Lesson> lesson = openLesson(idOrPath, loading);
-            return lesson ? Read{std::move(*lesson), loading.warnings} : Read{lesson.problem()};
+            return lesson ? Read{std::move(*lesson), loading.warnings, afterwards} : Read{lesson.problem()};
         },
         true);
+}
+
+void Course::recover(const QString& path, const std::function<void()>& taken) {
+    load(path, [=, this] {
+        if (!lesson_ || lesson_->path != path)
+            return;
+        lesson_->path.clear();
+        lesson_->id.clear();
+        modified_ = true;
+        setEditing(true);
+        taken();
+    });
 }
 
 void Course::start(Lesson lesson) {
@@ -74,9 +88,7 @@ void Course::goTo(std::size_t number) {
     stageMotion_.stop();
     step_ = number;
     question_ = step().question;
-    ViewState view = step().shown.view;
-    view.hidden = question_ ? question_->asks : Hidden::Nothing;
-    document_.borrow(step().shown.scene, view);
+    document_.borrow(step().shown.scene, step().openingView());
     emit questionChanged();
     emit changed();
     emit stepEntered();

@@ -18,7 +18,9 @@ public:
     [[nodiscard]] Document& document() const { return document_; }
 
     /// Reads a built-in id or a file in the background, and then emits loaded() or failed().
-    void load(const QString& idOrPath);
+    void load(const QString& idOrPath, const std::function<void()>& afterwards = {});
+    /// Opens a crash's copy for editing, as a lesson that has not been saved, and then calls `taken`.
+    void recover(const QString& path, const std::function<void()>& taken);
     [[nodiscard]] bool busy() const { return loader_.busy(); }
 
     /// Puts the user's scene aside and shows the first step.
@@ -67,6 +69,7 @@ private:
     struct Read {
         std::variant<Problem, Lesson> outcome;
         std::vector<Text> warnings;
+        std::function<void()> afterwards;
     };
 
     explicit Course(Document& document);

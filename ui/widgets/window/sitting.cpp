@@ -26,7 +26,8 @@ Sitting::Sitting(const QString& fileOrEmpty) {
     makeWindow();
     if (!fileOrEmpty.isEmpty())
         window_->open(fileOrEmpty);
-    recovery_.offer(*window_);
+    lessonRecovery_.offer(*window_);
+    sceneRecovery_.offer(*window_);
 }
 
 Sitting::~Sitting() {

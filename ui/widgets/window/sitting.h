@@ -22,7 +22,8 @@ private:
     void switchLanguage(const QString& code);
 
     Document document_;
-    Recovery recovery_{document_};
+    Recovery sceneRecovery_{document_, Recovery::Of::Scene};
+    Recovery lessonRecovery_{document_, Recovery::Of::Lesson};
     std::unique_ptr<MainWindow> window_;
 };
 

@@ -1,7 +1,9 @@
 #include "ui/widgets/window/files/recovery.h"
 
+#include "core/io/lesson/lesson_file.h"
 #include "core/io/translate.h"
 #include "ui/document/document.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/main_window.h"
 
@@ -24,8 +26,9 @@ std::unique_ptr<QLockFile> lockCopy(const QString& path) {
 
 } // namespace
 
-Recovery::Recovery(Document& document)
-    : document_(document), path_(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".pipelens") {
+Recovery::Recovery(Document& document, Of work)
+    : document_(document), work_(work), path_(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128) +
+                                              (work == Of::Scene ? ".pipelens" : ".pipelesson")) {
     job_.emplace([this](const std::optional<Problem>& problem) {
         if (problem && !std::exchange(warned_, true))
             emit document_.messagePosted(
@@ -37,8 +40,12 @@ Recovery::Recovery(Document& document)
         if (!delay_.isActive())
             delay_.start(1000);
     };
-    connect(&document.ownHistory(), &QUndoStack::indexChanged, this, schedule);
-    connect(&document.ownHistory(), &QUndoStack::cleanChanged, this, schedule);
+    if (work == Of::Scene) {
+        connect(&document.ownHistory(), &QUndoStack::indexChanged, this, schedule);
+        connect(&document.ownHistory(), &QUndoStack::cleanChanged, this, schedule);
+    } else {
+        connect(&Course::of(document), &Course::changed, this, schedule);
+    }
 }
 
 Recovery::~Recovery() {
@@ -50,17 +57,26 @@ QString Recovery::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Pipelens/recovery";
 }
 
+Recovery::Write Recovery::unsavedWork() const {
+    if (const Course& course = Course::of(document_); work_ == Of::Lesson && course.modified())
+        return [path = path_, lesson = *course.lesson()] { return saveLesson(lesson, path); };
+    if (work_ == Of::Lesson || document_.ownHistory().isClean())
+        return {};
+    return [path = path_, saved = SavedScene{*document_.ownScene(), document_.ownView()}] {
+        return saveScene(saved, path, saved.scene.embedded ? FileLinks::Embedded : FileLinks::Relative);
+    };
+}
+
 void Recovery::keepCopy() {
-    const bool unsaved = !document_.ownHistory().isClean();
+    const Write unsaved = unsavedWork();
     if (unsaved && !lock_) {
         QDir().mkpath(folder());
         lock_ = lockCopy(path_);
     }
     job_->request(
-        [unsaved, path = path_, saved = SavedScene{*document_.ownScene(), document_.ownView()}] {
+        [unsaved, path = path_] {
             if (unsaved)
-                return saveScene(saved, path,
-                                 saved.scene.embedded ? FileLinks::Embedded : FileLinks::Relative);
+                return unsaved();
             QFile::remove(path);
             return std::optional<Problem>();
         },
@@ -68,13 +84,16 @@ void Recovery::keepCopy() {
 }
 
 void Recovery::offer(MainWindow& window) {
-    for (const QFileInfo& copy : QDir(folder()).entryInfoList({"*.pipelens"}, QDir::Files, QDir::Time)) {
+    const QString news = work_ == Of::Scene
+                             ? Tr::tr("Pipelens ended with an unsaved scene, last changed %1.")
+                             : Tr::tr("Pipelens ended with an unsaved lesson, last changed %1.");
+    for (const QFileInfo& copy :
+         QDir(folder()).entryInfoList({"*." + QFileInfo(path_).suffix()}, QDir::Files, QDir::Time)) {
         const std::shared_ptr<QLockFile> lock = lockCopy(copy.filePath());
         if (!lock)
             continue;
         auto* box = new QMessageBox(QMessageBox::Question, "Pipelens",
-                                    Tr::tr("Pipelens ended with an unsaved scene, last changed %1.")
-                                        .arg(QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
+                                    news.arg(QLocale().toString(copy.lastModified(), QLocale::ShortFormat)),
                                     QMessageBox::Discard, &window);
         box->setAttribute(Qt::WA_DeleteOnClose);
         QPushButton* restore = box->addButton(Tr::tr("Restore"), QMessageBox::AcceptRole);
@@ -88,8 +107,12 @@ void Recovery::offer(MainWindow& window) {
             QFile::remove(path_);
             QFile::rename(path, path_);
         };
-        connect(restore, &QPushButton::clicked, box,
-                [&window, adopt, path = copy.filePath()] { window.files().recover(path, adopt); });
+        connect(restore, &QPushButton::clicked, box, [this, &window, adopt, path = copy.filePath()] {
+            if (work_ == Of::Scene)
+                window.files().recover(path, adopt);
+            else
+                Course::of(document_).recover(path, adopt);
+        });
         connect(box->button(QMessageBox::Discard), &QPushButton::clicked, box,
                 [path = copy.filePath()] { QFile::remove(path); });
         box->open();

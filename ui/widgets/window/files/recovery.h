@@ -17,7 +17,9 @@ class MainWindow;
 /// its own copy, so a copy whose lock can be taken was left by a crash.
 class Recovery : public QObject {
 public:
-    explicit Recovery(Document& document);
+    enum class Of { Scene, Lesson };
+
+    Recovery(Document& document, Of work);
     ~Recovery() override;
 
     [[nodiscard]] static QString folder();
@@ -25,9 +27,14 @@ public:
     void offer(MainWindow& window);
 
 private:
+    using Write = std::function<std::optional<Problem>()>;
+
+    /// What writes the work as it is now, on any thread. Empty where nothing is unsaved.
+    [[nodiscard]] Write unsavedWork() const;
     void keepCopy();
 
     Document& document_;
+    Of work_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
     QTimer delay_;
