@@ -1,12 +1,13 @@
 #include "app/commands/command.h"
 #include "core/io/json/json_text.h"
 #include "core/io/scene/values.h"
+#include "ui/gl/image_decoding.h"
 
 namespace pipelens {
 namespace {
 
 ExitStatus runInfo(const QCommandLineParser&, const QStringList& operands) {
-    Loading loading;
+    Loading loading{.decodeImage = decodeTexture};
     const Result<SavedScene> saved = openScene(operands[0], loading);
     if (!saved)
         return badInput(saved.problem());

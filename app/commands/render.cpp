@@ -1,8 +1,10 @@
 #include "app/commands/command.h"
 #include "app/commands/course_commands.h"
 #include "core/io/lesson/lesson_file.h"
+#include "core/pipeline/submit.h"
 #include "ui/export/equipped_loading.h"
 #include "ui/export/export_file.h"
+#include "ui/gl/offscreen.h"
 
 #include <QFileInfo>
 #include <QFontMetrics>
@@ -77,8 +79,11 @@ private:
     }
 
     void readStep() {
-        if (!options_.isSet("step") && !isLessonFile(options_.positionalArguments().last()))
+        const QString file = options_.positionalArguments().last();
+        const bool ofLesson = isLessonFile(file) || builtinLessonIds().contains(file);
+        if (!options_.isSet("step") && !ofLesson)
             return;
+        require(ofLesson || !QFileInfo::exists(file), Tr::tr("%1 needs %2").arg("--step", "LESSON"));
         step = qRound(number("step", 1, mostLessonSteps));
         if (!options_.isSet("stage") && !job.figure.bare)
             position.reset();
@@ -113,6 +118,21 @@ private:
     bool good_ = true;
 };
 
+/// The window can go on with the last shaders that worked. A picture drawn by others would mislead.
+std::optional<Problem> shaderProblem(const Figure& figure, const QString& file) {
+    if (figure.panels.front() != Panel::Gl || figure.scene->shaders == ShaderSources())
+        return std::nullopt;
+    const ShaderErrors errors = shaderErrorsIn(solidPass(cameraShot(figure.scene, {}, {1, 1}), {1, 1}));
+    if (errors.empty())
+        return std::nullopt;
+    const auto& [stage, line, message] = errors.front();
+    const QString words = line > 0 ? Tr::tr("Line %1: %2").arg(line).arg(message) : message;
+    return Problem{
+        Text::verbatim(words.simplified().toStdString()),
+        Text::verbatim(std::array{"shaders.vertex", "shaders.fragment", "shaders"}[std::size_t(stage)]),
+        file.toStdString()};
+}
+
 ExitStatus runRender(const QCommandLineParser& options, const QStringList& operands) {
     RenderOptions asked(options);
     if (!asked.read())
@@ -136,6 +156,8 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
     job.figure.view = saved->view;
     job.figure.view.position = asked.position.value_or(saved->view.position);
     job.inputs = loading.filesRead;
+    if (const auto problem = shaderProblem(job.figure, operands[0]))
+        return badInput(*problem);
     if (const auto problem = exportFile(job, options.value("output")))
         return badInput(*problem);
     printWarnings(loading);

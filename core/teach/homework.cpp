@@ -116,13 +116,42 @@ private:
         return ndc ? std::optional(point(*ndc)) : std::nullopt;
     }
 
+    /// How far a number after the divide is from the middle of the picture, where its edge is 1.
+    [[nodiscard]] double outFromMiddle(const Quantity& quantity, double value) const {
+        const int axis = quantity.axis;
+        return std::abs(quantity.stage == Stage::Ndc
+                            ? value
+                            : (value - chain_.viewport[3][axis]) / chain_.viewport[axis][axis]);
+    }
+
+    /// Floats can lose every digit, as of a mesh far from the origin. That is no reason to call the result
+    /// right.
+    [[nodiscard]] double mostSlack(const Quantity& quantity, double value) const {
+        if (quantity.stage <= Stage::Clip)
+            return std::max(0.01, floatNoise * std::abs(value));
+        const double inNdc = std::max(0.002, (outFromMiddle(quantity, value) - 1) / 20);
+        return quantity.stage == Stage::Ndc ? inNdc
+                                            : inNdc * std::abs(chain_.viewport[quantity.axis][quantity.axis]);
+    }
+
+    /// Where floats cannot tell w from 0, the divide gives nothing or something huge, unless it is 0 / 0.
+    [[nodiscard]] bool lostInTheDivide(const Quantity& quantity, const Claim& claim) const {
+        const auto lost = [&](int axis) {
+            return std::abs(trace_.clip[axis]) <= std::min(0.01, floatNoise * sizes_[3][axis]);
+        };
+        return quantity.stage > Stage::Clip && attempt_.scene.camera.projection == Projection::Perspective &&
+               lost(3) &&
+               (claim.kind != Claim::Kind::Number || lost(quantity.axis) ||
+                outFromMiddle(quantity, claim.value) > 100);
+    }
+
     [[nodiscard]] Expected coordinate(const Quantity& quantity, const Claim& claim) const {
-        Expected expected{.slack = floatNoise * sizes_[std::size_t(quantity.stage)][quantity.axis]};
-        expected.eitherWay = quantity.stage > Stage::Clip &&
-                             attempt_.scene.camera.projection == Projection::Perspective &&
-                             std::abs(trace_.clip.w) <= floatNoise * sizes_[3].w;
-        if (const auto value = valueAt(trace_, quantity.stage))
+        Expected expected{.eitherWay = lostInTheDivide(quantity, claim)};
+        if (const auto value = valueAt(trace_, quantity.stage)) {
             expected.value = (*value)[quantity.axis];
+            expected.slack = std::min(floatNoise * sizes_[std::size_t(quantity.stage)][quantity.axis],
+                                      mostSlack(quantity, *expected.value));
+        }
         if (expected.value && !expected.admits(claim)) {
             if (const auto carried = carriedOn(quantity.stage)) {
                 if (const Expected other{(*carried)[quantity.axis], expected.slack}; other.admits(claim))

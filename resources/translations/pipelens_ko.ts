@@ -3718,5 +3718,9 @@
         <source>To save time, the texels are those of mipmap %1</source>
         <translation>시간을 줄이려고 밉맵 %1의 텍셀을 씁니다</translation>
     </message>
+    <message>
+        <source>of a mesh&apos;s instances, only one is shown</source>
+        <translation>메시의 인스턴스 가운데 하나만 표시됩니다</translation>
+    </message>
 </context>
 </TS>

@@ -3718,5 +3718,9 @@
         <source>To save time, the texels are those of mipmap %1</source>
         <translation>为节省时间，使用第 %1 级纹理的纹素</translation>
     </message>
+    <message>
+        <source>of a mesh&apos;s instances, only one is shown</source>
+        <translation>网格的多个实例中只显示一个</translation>
+    </message>
 </context>
 </TS>

@@ -177,6 +177,30 @@ TEST(Homework, OneWrongNumberIsCaughtAndBlamedOnNothing) {
     }
 }
 
+TEST(Homework, NumbersFromNowhereAreBlamedOnNothing) {
+    const QString csv =
+        "vertex,screen_x,screen_y\n0,12.5,480.25\n1,733.5,91.75\n2,301.25,17.5\n3,95.75,222.5\n"
+        "4,640.5,555.25\n5,410.25,333.5\n6,27.75,64.5\n7,518.5,409.75\n";
+    for (const Scene& scene :
+         {Scene{.objects = shapeScene({}).objects}, shapeScene({}), StudentProgram().scene()}) {
+        const Marking marking = markedCsv(csv, scene);
+        EXPECT_EQ(marking.wrong, 16U);
+        EXPECT_TRUE(marking.causes.empty());
+    }
+}
+
+TEST(Homework, AMeshFarFromTheOriginIsMarkedAsStrictly) {
+    MeshData far{.positions = {{4e6, 5e6, 0}, {4e6 + 1, 5e6, 0}, {4e6, 5e6 + 1, 0}}};
+    far.addFace({0, 1, 2});
+    const Scene scene = meshScene("far", {}, makeMesh(far));
+    const Vec3 right = traceVertex(makeChain(scene), 0, far.positions[1]).screen.value_or(Vec3(0));
+    const auto marked = [&](double x) {
+        return markedCsv(QString("vertex,screen_x\n1,%1\n").arg(x, 0, 'f', 2), scene);
+    };
+    EXPECT_TRUE(marked(right.x).agrees());
+    EXPECT_EQ(marked(right.x + 2).wrong, 1U);
+}
+
 TEST(Homework, ShortNumbersAreNotALicence) {
     Scene scene = shapeScene({});
     scene.objects[0].transforms = {Transform::scale(Vec3(1.3))};

@@ -301,6 +301,28 @@ TEST_F(VectorExports, ADenseWireframeTakesFewBytes) {
     EXPECT_LT(read("k.pdf").size(), 300'000);
 }
 
+TEST_F(Commands, AShaderThatDoesNotCompileIsRefused) {
+    write("s.pipelens",
+          R"({"version": 1, "shaders": {"fragment": "#version 330 core\nvoid main() { oops; }"}})");
+    expectRefusal(run("render s.pipelens -o s.png"), 1, "shaders.fragment: Line 2");
+    EXPECT_FALSE(QFile::exists(path("s.png")));
+}
+
+TEST_F(Commands, InfoWarnsOfATextureThatIsNoPicture) {
+    write("a.obj", "mtllib a.mtl\nusemtl m\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    write("a.mtl", "newmtl m\nmap_Kd a.png\n");
+    write("a.png", "words");
+    EXPECT_TRUE(output("info a.obj").contains("not an image"));
+}
+
+TEST_F(Commands, APictureWrittenThroughALinkOpensByEitherPath) {
+    write("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    ASSERT_TRUE(QDir(path(".")).mkpath("deep/down") && QFile::link(path("deep/down"), path("link")));
+    output("render a.obj -o link/a.png");
+    for (const QString picture : {"link/a.png", "deep/down/a.png"})
+        EXPECT_TRUE(output("info " + picture).contains(R"("faces": 1)"));
+}
+
 TEST_F(Commands, TheSheetHasEveryStage) {
     output("render cube.pipelens -o sheet.svg --stage all --panel 2d");
     for (const char* caption :

@@ -54,7 +54,9 @@ Result<TexturePtr> decodeTexture(const QByteArray& bytes) {
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (!reader.canRead())
+    // Qt claims any TGA file, but can size up and read only the uncompressed ones of version 2.
+    if (!reader.canRead() ||
+        (reader.format() == "tga" && !bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.", 18))))
         return Problem{Text::tr("this is not an image in a known format, such as PNG or JPEG")};
     if (const auto problem = textureSizeProblem(reader.size()))
         return *problem;

@@ -95,6 +95,8 @@ public:
         return image;
     }
 
+    [[nodiscard]] const ShaderErrors& shaderErrors() const { return renderer_.shaderErrors(); }
+
 private:
     RecordingGl gl_;
     Framebuffer tile_{gl_};
@@ -178,6 +180,10 @@ public:
         return renderer_->render(pass, samples);
     }
 
+    [[nodiscard]] ShaderErrors shaderErrors() const {
+        return renderer_ ? renderer_->shaderErrors() : ShaderErrors();
+    }
+
     /// A context belongs to one thread at a time; one that belongs to none can be taken by any.
     void moveTo(QThread* thread) { context_.moveToThread(thread); }
 
@@ -248,6 +254,12 @@ QImage renderWithGl(const RenderPass& pass, int samples) {
     QImage image = workerOffscreenGl->render(pass, samples);
     workerOffscreenGl->moveTo(nullptr);
     return image;
+}
+
+ShaderErrors shaderErrorsIn(RenderPass pass) {
+    pass.size = {1, 1};
+    sharedOffscreenGl->render(pass, 0);
+    return sharedOffscreenGl->shaderErrors();
 }
 
 QImage toQImage(Image image) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pipeline/draw_call.h"
+#include "ui/gl/shaders.h"
 
 #include <QImage>
 #include <QSurfaceFormat>
@@ -23,6 +24,9 @@ void prepareWorkerGl();
 
 /// Premultiplied, top row first; null on failure. The context that was current stays so.
 QImage renderWithGl(const RenderPass& pass, int samples = 0);
+
+/// What the driver has against a pass's own shaders. It needs glAvailable().
+ShaderErrors shaderErrorsIn(RenderPass pass);
 
 /// Takes over the pixels, as premultiplied RGBA, without a copy.
 QImage toQImage(Image image);

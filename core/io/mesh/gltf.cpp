@@ -77,6 +77,9 @@ std::vector<PlacedMesh> placeMeshes(const tinygltf::Model& model, MeshReading& r
             if (node.skin >= 0 || std::ranges::any_of(weights, [](double weight) { return weight != 0; }))
                 reading.warn(Text::tr("skins and morph targets are not applied"),
                              gltfPlace("nodes", visit.node));
+            if (node.extensions.contains("EXT_mesh_gpu_instancing"))
+                reading.warn(Text::tr("of a mesh's instances, only one is shown"),
+                             gltfPlace("nodes", visit.node));
             placed.push_back({node.mesh, sceneFromNode});
         }
         visitLater(node.children, visit.depth + 1, sceneFromNode);

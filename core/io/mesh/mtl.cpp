@@ -136,7 +136,7 @@ std::optional<ObjPaint> MaterialLibrary::paint(std::string_view name) {
 
     Material& material = found->second;
     std::optional<Vec3> diffuse = material.diffuse;
-    if (diffuse && std::max({diffuse->r, diffuse->g, diffuse->b}) > 1.9)
+    if (diffuse && std::max({diffuse->r, diffuse->g, diffuse->b}) > 10) // less is a colour that is too bright
         *diffuse /= 255.0;
     ObjPaint result = material.paint;
     if (!material.map.isEmpty()) {

@@ -33,10 +33,13 @@ void joinContinuedLines(QByteArray& text) {
         const std::size_t lineEnd = viewOf(text).find_first_not_of(" \t\r", at + 1);
         if (lineEnd == std::string_view::npos || viewOf(text)[lineEnd] != '\n')
             return;
-        // A comment may well end in the name of a Windows folder.
+        // A comment, a group or an object may well end in the name of a Windows folder.
         const std::string_view before = viewOf(text).substr(0, at);
         const std::size_t stop = before.find_last_of("#\n\v");
         if (stop != std::string_view::npos && before[stop] == '#')
+            return;
+        const std::string_view line = before.substr(stop + 1);
+        if ((line.starts_with("g ") || line.starts_with("o ")) && !line.ends_with(' '))
             return;
         text[at] = ' ';
         text[qsizetype(lineEnd)] = joinedLineEnd;

@@ -30,14 +30,26 @@ bool discreetBelow(const QString& base, const QString& path) {
            !(home.startsWith(base + '/') && path.startsWith(home + '/'));
 }
 
+/// ".." leads out of where a folder really is, not out of a link to it.
+QString realFolder(const QString& folder) {
+    const QString real = QDir(folder).canonicalPath();
+    return real.isEmpty() ? folder : real;
+}
+
 } // namespace
 
 QString writeLink(const QString& path, const QString& folder, FileLinks links) {
-    const QString base = QDir::cleanPath(QDir(folder).absolutePath());
-    if (links != FileLinks::Private || discreetBelow(base, path) ||
-        discreetBelow(QFileInfo(base).path(), path))
-        return QDir(base).relativeFilePath(path);
     const QFileInfo file(path);
+    QString base = QDir::cleanPath(QDir(folder).absolutePath());
+    QString target = path;
+    if (!path.startsWith(base + '/')) {
+        base = realFolder(base);
+        target = QDir(realFolder(file.path())).filePath(file.fileName());
+    }
+    if (links != FileLinks::Private || discreetBelow(base, target) ||
+        discreetBelow(QFileInfo(base).path(), target))
+        return QDir(base).relativeFilePath(target);
+
     return '@' + tokenOf(file.path()) + '/' + file.fileName();
 }
 
@@ -50,7 +62,7 @@ QString followLink(QString link, const QString& folder, const Loading& loading) 
         const QString known = home + '/' + match.captured(2);
         link = !home.isEmpty() && QFileInfo::exists(known) ? known : match.captured(2);
     }
-    const QString path = resolvePath(link, folder, loading);
+    const QString path = resolvePath(link, link.startsWith("..") ? realFolder(folder) : folder, loading);
     return loading.located.value(path, path);
 }
 

@@ -53,6 +53,14 @@ TEST(GltfFile, NodesArePlacedParentLast) {
     EXPECT_LT(glm::distance(mesh.positions[3], Vec3(7, 2, 5000000.25)), 1e-9);
 }
 
+TEST(GltfFile, InstancesThatAreLeftOutGetAWarning) {
+    EXPECT_PRED2(mentions,
+                 readGltfWith("'nodes': [{'mesh': 0, 'extensions': {'EXT_mesh_gpu_instancing': "
+                              "{'attributes': {'TRANSLATION': 0}}}}]")
+                     .warnings,
+                 "instances");
+}
+
 TEST(GltfFile, NodesComeInTheOrderThatListsThem) {
     const MeshData mesh =
         readGltfWith("'nodes': [{'children': [2, 1]}, {'mesh': 0}, {'mesh': 0, 'translation': [9,0,0]}]")

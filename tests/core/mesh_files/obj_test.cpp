@@ -41,7 +41,7 @@ TEST(ObjFile, CornersInEveryForm) {
     for (const char* face :
          {"f 1 2 3", "f -3 -2 -1", "f 1/1 2/1 3/-1", "f 1//1 2//1 3//1", "f 1/1/1 2/1/1 +3/1/1",
           "f 1// 2// 3//", "f 1/ 2/ 3/", "fo 1 2 3#c", "f 1 \\\r\n 2 \\ \n3", "f 1.0 2.0 3.0",
-          "# C:\\models\\\nf 1 2 3", "g\no a b\ns off\np 1\nf 1/0/0 2/0/0 3/0/0"}) {
+          "g C:\\parts\\\nf 1 2 3", "# C:\\models\\\nf 1 2 3", "g\no a b\ns off\np 1\nf 1/0/0 2/0/0 3/0/0"}) {
         const MeshOutcome outcome = readAfterTriangle(QByteArray("vt 0.5\nvn 0 0 2\n") + face);
         EXPECT_EQ(outcome.mesh.corners, (Corners{0, 1, 2})) << face;
         EXPECT_EQ(outcome.problem + outcome.warnings, "") << face;
@@ -104,6 +104,7 @@ TEST(ObjFile, MaterialColours) {
              {"Kd 1 0,2 0 # orange", {255, 51, 0, 255}},
              {"\tKD 0.2", {51, 51, 51, 255}},
              {"Kd 255 128 0", {255, 128, 0, 255}},
+             {"Kd 2 0 0", {255, 0, 0, 255}},
              {"Kd 0 0 0", {0, 0, 0, 255}},
              {"Ka 1 0 0", defaultMeshColor},
              {"Kd spectral a.rfl", defaultMeshColor},

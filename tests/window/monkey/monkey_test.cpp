@@ -11,9 +11,9 @@
 #include <sanitizer/common_interface_defs.h>
 #endif
 
-#ifdef __SANITIZE_ADDRESS__
-/// What the graphics driver holds in its globals would look like a leak once it is unloaded.
-extern "C" int dlclose(void* /*library*/) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+/// Sanitizers lose track of the graphics driver once it is unloaded: its globals would look like leaks.
+extern "C" int dlclose(void* /*library*/) noexcept {
     return 0;
 }
 #endif
@@ -28,7 +28,7 @@ int monkeySetting(const char* name, int usual) {
     return qEnvironmentVariableIsSet(name) ? qEnvironmentVariableIntValue(name) : usual;
 }
 
-void tellStoryAndDie(int number) {
+[[maybe_unused]] void tellStoryAndDie(int number) {
     std::signal(number, SIG_DFL);
 #ifdef __SANITIZE_ADDRESS__
     __sanitizer_print_stack_trace();
@@ -67,7 +67,11 @@ TEST(Monkey, CannotBreakTheWindow) {
                    qEnvironmentVariableIsSet("PIPELENS_MONKEY_ALOUD")});
     playingMonkey = &monkey;
     const auto forget = qScopeGuard([] { playingMonkey = nullptr; });
+#ifdef __SANITIZE_THREAD__
+    qputenv("PATH", "/no/ffmpeg"); // the sanitizer loses track of a thread that has started a process
+#else
     std::signal(SIGABRT, tellStoryAndDie);
+#endif
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // a sanitizer reports, and then aborts
     std::signal(SIGSEGV, tellStoryAndDie);
 #endif
