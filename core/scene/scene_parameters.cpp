@@ -110,7 +110,7 @@ void addDrawing(ParameterTable& table) {
              Text::tr("16-bit indices wrap round after 65,535."))
         .choices({{"32", Text::tr("32-bit")}, {"16", Text::tr("16-bit")}});
     table
-        .add("draw.progress", &Scene::draw, &Drawing::progress, Text::tr("Drawn"),
+        .add("draw.progress", &Scene::draw, &Drawing::progress, Text::tr("Share drawn"),
              Text::tr("The share of the triangles that is drawn, in order."))
         .range(0, 1);
 

@@ -68,10 +68,11 @@ DepthProbe probeDepth(const Scene& scene, const Chain& chain, const Selection& s
     // One unit of t is one unit of distance.
     const Vec3 sight = scene.camera.projection == Projection::Perspective ? place / -place.z : Vec3(0, 0, -1);
     std::size_t searched = 0;
-    for (std::size_t object = 0; object < scene.objects.size(); ++object) {
+    const auto gapTo = [&](std::size_t object) {
+        std::optional<double> gap;
         const Mesh& mesh = *scene.objects[object].mesh;
-        if (object == selection.object || searched + mesh.triangleCount() > mostTrianglesProbed)
-            continue;
+        if (searched + mesh.triangleCount() > mostTrianglesProbed)
+            return gap;
         searched += mesh.triangleCount();
         const Mat4 matrix = chain.viewFromModel(object);
         const std::vector<Index>& indices = *mesh.indices();
@@ -80,8 +81,16 @@ DepthProbe probeDepth(const Scene& scene, const Chain& chain, const Selection& s
                 return inView(matrix, mesh.data().positions[indices[first + k]]);
             };
             if (const auto t = meetTriangle(place, sight, {corner(0), corner(1), corner(2)}))
-                probe.gapToNeighbour = std::min(std::abs(*t), probe.gapToNeighbour.value_or(std::abs(*t)));
+                gap = std::min(std::abs(*t), gap.value_or(std::abs(*t)));
         }
+        return gap;
+    };
+    // The centre of a solid is on no surface, and has nothing to fight with.
+    if (!selection.vertex && gapTo(selection.object).value_or(1) > 1e-9 * std::abs(probe.distance))
+        return probe;
+    for (std::size_t object = 0; object < scene.objects.size(); ++object) {
+        if (const auto gap = object != selection.object ? gapTo(object) : std::nullopt)
+            probe.gapToNeighbour = std::min(*gap, probe.gapToNeighbour.value_or(*gap));
     }
     return probe;
 }

@@ -1455,6 +1455,18 @@
         <source>Pipelens ended with an unsaved lesson, last changed %1.</source>
         <translation>수업을 저장하지 않은 채 Pipelens가 종료되었습니다. 마지막 변경: %1.</translation>
     </message>
+    <message>
+        <source>Replace this step&apos;s picture with the present one?</source>
+        <translation>이 단계의 그림을 지금 그림으로 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
 </context>
 <context>
     <name>pipelens::Text</name>
@@ -2497,10 +2509,6 @@
     <message>
         <source>32-bit</source>
         <translation>32비트</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>그리기</translation>
     </message>
     <message>
         <source>The share of the triangles that is drawn, in order.</source>
@@ -3721,6 +3729,10 @@
     <message>
         <source>of a mesh&apos;s instances, only one is shown</source>
         <translation>메시의 인스턴스 가운데 하나만 표시됩니다</translation>
+    </message>
+    <message>
+        <source>Share drawn</source>
+        <translation>그린 비율</translation>
     </message>
 </context>
 </TS>

@@ -1455,6 +1455,18 @@
         <source>Pipelens ended with an unsaved lesson, last changed %1.</source>
         <translation>Pipelens 退出时有课程尚未保存，最后修改于 %1。</translation>
     </message>
+    <message>
+        <source>Replace this step&apos;s picture with the present one?</source>
+        <translation>用当前画面替换此步骤的画面吗？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
 </context>
 <context>
     <name>pipelens::Text</name>
@@ -2497,10 +2509,6 @@
     <message>
         <source>32-bit</source>
         <translation>32 位</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>绘制</translation>
     </message>
     <message>
         <source>The share of the triangles that is drawn, in order.</source>
@@ -3721,6 +3729,10 @@
     <message>
         <source>of a mesh&apos;s instances, only one is shown</source>
         <translation>网格的多个实例中只显示一个</translation>
+    </message>
+    <message>
+        <source>Share drawn</source>
+        <translation>绘制比例</translation>
     </message>
 </context>
 </TS>

@@ -60,6 +60,9 @@ TEST(DepthPrecision, TheProbeFindsThePlaneBehind) {
         EXPECT_NEAR(probe.distance, 10, 0.1);
         EXPECT_NEAR(probe.gapToNeighbour.value_or(-1), 0.006, 1e-4);
     }
+    Scene solid = scene;
+    setShape(solid.objects[0], {.kind = ShapeKind::Cube});
+    EXPECT_FALSE(probeDepth(solid, makeChain(solid), {}).gapToNeighbour);
     // The larger plane's corner has nothing in front of it.
     EXPECT_FALSE(probeDepth(scene, makeChain(scene), {.object = 1, .vertex = 0}).gapToNeighbour);
 }

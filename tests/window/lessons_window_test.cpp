@@ -38,6 +38,46 @@ protected:
     Course& course = Course::of(document);
 };
 
+TEST_F(Lessons, ACaptureTakesTheStageOnItsWayAndSaveSavesTheLesson) {
+    document.goToStage(Stage::World);
+    choose("captureStep");
+    EXPECT_EQ(course.step().shown.view.position, double(Stage::World));
+    EXPECT_TRUE(window.isWindowModified());
+    document.set(parameter("camera.fov"), 71.0);
+    answer(QMessageBox::Cancel);
+    click("stepUpdate");
+    EXPECT_NE(course.step().shown.scene.camera.fov, 71);
+    answer(QMessageBox::Yes);
+    click("stepUpdate");
+    EXPECT_EQ(course.step().shown.scene.camera.fov, 71);
+    pick(folder.filePath("mine"));
+    choose("save");
+    EXPECT_TRUE(QFile::exists(folder.filePath("mine.pipelesson")));
+    EXPECT_FALSE(window.isWindowModified());
+}
+
+TEST_F(Lessons, ClosingAToolEndsItsQuestionOrMistake) {
+    ask(0);
+    ASSERT_NE(document.view().hidden, Hidden::Nothing);
+    part("dock.quiz").close();
+    EXPECT_EQ(document.view().hidden, Hidden::Nothing);
+    choose("showMistakes");
+    document.set(parameter("mistake"), int(Mistake::Degrees));
+    part("dock.mistakes").close();
+    EXPECT_EQ(document.scene()->mistake, Mistake::None);
+}
+
+TEST_F(Lessons, AClickersKeyEntersTheNumberBeingTyped) {
+    QWidget& field = part("camera.fov");
+    field.setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_5);
+    press(Qt::Key_7);
+    EXPECT_NE(document.scene()->camera.fov, 57);
+    press(Qt::Key_PageUp);
+    EXPECT_EQ(document.scene()->camera.fov, 57);
+}
+
 TEST_F(Lessons, AClickerGoesThroughAndClosingGivesTheSceneBack) {
     document.set(parameter("camera.fov"), 33.0);
     window.showTool("texture");

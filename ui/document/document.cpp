@@ -307,6 +307,11 @@ void Document::stepStage(int steps) {
     goToStage(Stage(std::clamp(whole + steps, 0, stageCount - 1)));
 }
 
+void Document::arrive() {
+    if (movingStage())
+        changeView([this](ViewState& next) { next.position = double(state_->destination); });
+}
+
 bool Document::movingStage() const {
     return state_->stageMove.running();
 }

@@ -59,6 +59,8 @@ public:
     /// On to the next or back to the previous stage, counted from where a move in progress will end.
     void stepStage(int steps);
     [[nodiscard]] bool movingStage() const;
+    /// Ends a move in progress at once, where it was going.
+    void arrive();
     void setTheme(const Theme& theme);
 
     /// Takes another valid scene as the user's own, with an empty history. It ends any borrowing.

@@ -54,9 +54,10 @@ Result<TexturePtr> decodeTexture(const QByteArray& bytes) {
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    // Qt claims any TGA file, but can size up and read only the uncompressed ones of version 2.
-    if (!reader.canRead() ||
-        (reader.format() == "tga" && !bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.", 18))))
+    // A TGA file begins like a Windows cursor, and tells what it is at its end.
+    if (bytes.endsWith(QByteArrayView("TRUEVISION-XFILE.", 18)))
+        reader.setFormat("tga");
+    if (!reader.canRead() || reader.format() == "ico")
         return Problem{Text::tr("this is not an image in a known format, such as PNG or JPEG")};
     if (const auto problem = textureSizeProblem(reader.size()))
         return *problem;

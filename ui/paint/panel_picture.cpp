@@ -64,6 +64,9 @@ QRectF insetArea(const PanelRequest& request) {
 void composeObserverPicture(PanelPicture& picture, Diagram diagram) {
     const PanelRequest& request = picture.request;
     picture.shot = observerShot(request.scene, request.view, sizeOf(picture.area), diagram);
+    // A diagram has only the camera's spaces, so it may not be at the stage that the bar shows.
+    if (diagram != Diagram::None)
+        picture.title = Text::tr("%1 (%2)").arg(picture.title).arg(stageTitle(picture.shot.nearestStage));
     const bool withInset = request.scene->show.inset && diagram == Diagram::None &&
                            request.view.position <= double(Stage::Ndc) &&
                            request.view.hidden == Hidden::Nothing;

@@ -147,6 +147,13 @@ double handleValue(const Shot& diagram, std::string_view parameter, Vec2 at) {
         value = 2 * halfHeight;
     else if (parameter == "camera.far" && value > diagram.shownFar) // it may stand for a plane out of sight
         value *= farPlane / diagram.shownFar;
+    const Camera& camera = diagram.scene->camera;
+    const double apart = std::max(std::abs(camera.nearPlane), std::abs(farPlane)) / 50;
+    const bool perspective = camera.projection == Projection::Perspective;
+    if (parameter == "camera.far")
+        value = std::max(value, camera.nearPlane + std::min(apart, std::abs(camera.nearPlane) / 50 + 0.01));
+    else if (parameter == "camera.near")
+        value = std::min(perspective ? std::max(value, 0.01) : value, farPlane - apart);
     const double digits = std::pow(10.0, 2 - std::floor(std::log10(std::abs(value) + 1e-12)));
     return std::round(value * digits) / digits;
 }

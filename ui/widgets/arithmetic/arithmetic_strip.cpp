@@ -24,7 +24,7 @@ QSize ArithmeticStrip::sizeHint() const {
     const double room = isWindow() ? 720 : window()->height();
     // Under a lesson's text, the pictures have no height to spare.
     const double wanted = document.borrowed() ? 1 : document.theme().scale;
-    const double natural = 150 * std::max({0.8, room / 720, std::min(wanted, room / 560)});
+    const double natural = 150 * std::max({0.8, room / 720, std::min(wanted, room / 510)});
     return {600, qRound(natural)};
 }
 

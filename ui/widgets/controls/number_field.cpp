@@ -13,6 +13,12 @@
 namespace pipelens {
 namespace {
 
+bool isCommand(const QKeyEvent& press) {
+    const int key = press.key();
+    return (press.modifiers().testFlag(Qt::ControlModifier) && key >= Qt::Key_A && key <= Qt::Key_Z) ||
+           (key >= Qt::Key_F1 && key <= Qt::Key_F12) || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+}
+
 class WheelGuard : public QObject {
 public:
     using QObject::QObject;
@@ -101,7 +107,14 @@ bool NumberField::event(QEvent* event) {
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return false;
     }
-    return QDoubleSpinBox::event(event);
+    const bool handled = QDoubleSpinBox::event(event);
+    // A command such as Save must see the number that is being typed.
+    if (event->type() == QEvent::ShortcutOverride && !event->isAccepted() && lineEdit()->isModified() &&
+        isCommand(*static_cast<QKeyEvent*>(event))) {
+        interpretText();
+        lineEdit()->setModified(false);
+    }
+    return handled;
 }
 
 QString NumberField::textFromValue(double number) const {

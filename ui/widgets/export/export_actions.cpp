@@ -45,6 +45,7 @@ public:
 private:
     [[nodiscard]] Figure snapshot() const {
         prepareWorkerGl();
+        document_->arrive();
         return figureOf(*document_);
     }
 
@@ -68,6 +69,7 @@ void addExportActions(QMenu& menu, Document& document, QWidget& window) {
         window.addAction(action);
     };
     add("export", Tr::tr("Export…"), Qt::CTRL | Qt::Key_E, [&] {
+        document.arrive();
         auto* dialog = new ExportDialog(figureOf(document), &window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         QObject::connect(dialog, &QDialog::accepted, &document,

@@ -140,7 +140,7 @@ void ExportDialog::updatePreview() {
 
 void ExportDialog::chooseFile() {
     const ExportJob job = form_->job();
-    const QString suffix = form_->suffix();
+    QString suffix = form_->suffix();
     QString name = QString::fromStdString(job.figure.scene->objects.front().name).left(60);
     name.replace(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|.])"), "_");
     const bool oneStage = job.motion == Motion::None && !job.figure.allStages && suffix != "csv";
@@ -151,6 +151,8 @@ void ExportDialog::chooseFile() {
                                      QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
     if (path.isEmpty())
         return;
+    form_->chooseFormat(QFileInfo(path).suffix());
+    suffix = form_->suffix();
     // The file dialog has asked about replacing only the very name that it returned.
     const QString chosen = path;
     if (QFileInfo(path).suffix().toLower() != suffix)

@@ -105,6 +105,10 @@ ExportForm::Content ExportForm::content() const {
     return Content(content_->currentIndex());
 }
 
+void ExportForm::chooseFormat(const QString& suffix) {
+    format_->setCurrentText(suffix.toUpper());
+}
+
 QString ExportForm::suffix() const {
     return format_->currentText().toLower();
 }

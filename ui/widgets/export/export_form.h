@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] ExportJob job() const;
     [[nodiscard]] QString suffix() const;
+    /// Does nothing unless that format is on offer.
+    void chooseFormat(const QString& suffix);
 
     /// Keeps the choices for the next time.
     void remember() const;

@@ -162,6 +162,7 @@ bool Course::capture(const QStringList& tools) {
 }
 
 void Course::recapture(const QStringList& tools) {
+    document_.arrive();
     LessonStep& target = lesson_->steps[step_];
     const ViewState view = document_.view();
     target.shown = {*document_.scene(), view};

@@ -46,8 +46,12 @@ public:
         });
         QPushButton* capture = pushButton(Tr::tr("Capture this step"), "stepCapture",
                                           [this, &window] { captureStep(course_, window); });
-        QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate",
-                                         [this, &window] { course_.recapture(window.openTools()); });
+        QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate", [this, &window] {
+            if (fileMessage(window, Tr::tr("Replace this step's picture with the present one?"),
+                            QMessageBox::Yes | QMessageBox::Cancel)
+                    ->exec() == QMessageBox::Yes)
+                course_.recapture(window.openTools());
+        });
         QPushButton* save =
             pushButton(Tr::tr("Save"), "lessonSave", [this, &window] { saveOpenLesson(course_, window); });
         stackIn(*this, {rowOf({stepTitle_, lessonTitle_}), text_,

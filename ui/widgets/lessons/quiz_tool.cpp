@@ -29,7 +29,7 @@ public:
         for (const Question& question : offeredQuestions()) {
             kinds_->addItem(toQString(
                 question.asks == Hidden::Vertex
-                    ? Text::tr("%1: %2").arg(Text::tr("Where does it land?")).arg(stageTitle(question.stage))
+                    ? Text::tr("%1 (%2)").arg(Text::tr("Where does it land?")).arg(stageTitle(question.stage))
                     : questionText(question, *document.scene(), document.selection())));
         }
         connect(kinds_, &QComboBox::activated, this, &QuizTool::ask);

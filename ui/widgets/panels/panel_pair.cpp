@@ -6,10 +6,38 @@
 #include "ui/widgets/panels/panel_input.h"
 #include "ui/widgets/panels/shader_notice.h"
 
+#include <QFocusEvent>
 #include <QGridLayout>
 #include <QLabel>
 
 namespace pipelens {
+
+namespace {
+
+/// Lights a panel's title while the keyboard has given that panel the focus.
+class FocusSign : public QObject {
+public:
+    FocusSign(QWidget& panel, QLabel& title) : QObject(&title), title_(title) {
+        panel.installEventFilter(this);
+    }
+
+private:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            const bool lit = event->type() == QEvent::FocusIn &&
+                             (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason);
+            title_.setAutoFillBackground(lit);
+            title_.setBackgroundRole(lit ? QPalette::Highlight : QPalette::Window);
+            title_.setForegroundRole(lit ? QPalette::HighlightedText : QPalette::WindowText);
+        }
+        return false;
+    }
+
+    QLabel& title_;
+};
+
+} // namespace
 
 struct PanelPair::Parts {
     GlPanel* gl = nullptr;
@@ -38,6 +66,7 @@ PanelPair::PanelPair(Document& document, QWidget* parent)
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         panel->setAccessibleDescription(
             Tr::tr("Drag or press W, A, S, D to turn; with Shift, to pan. Click to select."));
+        new FocusSign(*panel, *title);
         grid->addWidget(title, 0, column);
         grid->addWidget(panel, 1, column);
         grid->setColumnStretch(column, 1);

@@ -89,7 +89,13 @@ void ShaderNotice::say(const QString& words, bool warning) {
     if (words == text())
         return;
     setText(words);
-    setStyleSheet(warning ? "background: #ffe9b8; color: #402a00" : "");
+    QPalette colors;
+    if (warning) {
+        colors.setColor(QPalette::Window, 0xffe9b8);
+        colors.setColor(QPalette::WindowText, 0x402a00);
+    }
+    setPalette(colors);
+    setAutoFillBackground(warning);
     setVisible(!words.isEmpty());
 }
 

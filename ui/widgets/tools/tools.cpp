@@ -1,6 +1,8 @@
 #include "ui/widgets/tools/tools.h"
 
 #include "core/io/translate.h"
+#include "ui/document/document.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/teaching_tools.h"
 #include "ui/widgets/tools/maths/maths_tools.h"
 #include "ui/widgets/tools/mesh/mesh_tools.h"
@@ -20,8 +22,12 @@ std::vector<Tool> tools() {
     list.push_back({"drawCall", Tr::tr("Draw call"), makeDrawCallTool});
     list.push_back({"facing", Tr::tr("Facing"), makeFacingTool});
     list.push_back({"sphere", Tr::tr("Sphere"), makeSphereTool});
-    list.push_back({"mistakes", Tr::tr("Mistakes"), makeMistakesTool});
-    list.push_back({"quiz", Tr::tr("Predict"), makeQuizTool});
+    list.push_back({"mistakes", Tr::tr("Mistakes"), makeMistakesTool, [](Document& document) {
+                        document.set(parameter("mistake"), int(Mistake::None));
+                        document.endGesture();
+                    }});
+    list.push_back(
+        {"quiz", Tr::tr("Predict"), makeQuizTool, [](Document& document) { Course::of(document).reveal(); }});
     return list;
 }
 

@@ -15,6 +15,7 @@ struct Tool {
     QString id; ///< as lessons spell it
     QString title;
     QWidget* (*make)(Document&);
+    void (*leave)(Document&) = nullptr; ///< ends what only the tool can end, when the user closes it
     Qt::DockWidgetArea area = Qt::RightDockWidgetArea; ///< tools in the same area are tabs
 };
 

@@ -60,9 +60,20 @@ Docks::Docks(Document& document, QMainWindow& window) : document_(document), win
     });
 }
 
+bool Docks::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::Close)
+        return false;
+    for (const Entry& entry : entries_) {
+        if (entry.dock == watched && entry.tool.leave != nullptr)
+            entry.tool.leave(document_);
+    }
+    return false;
+}
+
 void Docks::make(Entry& entry) {
     entry.dock = new QDockWidget(entry.tool.title, &window_);
     entry.dock->setObjectName("dock." + entry.tool.id);
+    entry.dock->installEventFilter(this);
     entry.content = entry.tool.make(document_);
     entry.dock->setWidget(scrolling(entry.content));
     // Qt moves a dock behind a tab off the screen without hiding it, and a tool works until it is hidden.

@@ -39,6 +39,7 @@ private:
         [[nodiscard]] bool open() const;
     };
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void make(Entry& entry);
     void place(const Entry& entry);
     void fitColumn();

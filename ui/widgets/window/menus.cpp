@@ -2,6 +2,7 @@
 
 #include "core/io/translate.h"
 #include "ui/widgets/export/export_actions.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/lesson_actions.h"
 #include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/files/scene_files.h"
@@ -51,7 +52,13 @@ void fillFileMenu(QMenu& menu, Document& document, MainWindow& window) {
     fillShapeMenu(*additions, "add:", [&](const Shape& shape) { addObjectsOf(document, shapeScene(shape)); });
 
     menu.addSeparator();
-    addCommand(menu, "save", Tr::tr("Save"), QKeySequence::Save, [&] { files.save(); });
+    addCommand(menu, "save", Tr::tr("Save"), QKeySequence::Save, [&] {
+        Course& course = Course::of(document);
+        if (course.editing() || course.modified())
+            saveOpenLesson(course, window);
+        else
+            files.save();
+    });
     addCommand(menu, "saveAs", Tr::tr("Save as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                [&] { files.saveAs(FileLinks::Relative); });
     addCommand(menu, "saveEmbedded", Tr::tr("Save with meshes and textures inside…"), {},
@@ -79,9 +86,11 @@ void stepSelection(Document& document, std::optional<Index> Selection::*part, in
 void fillEditMenu(QMenu& menu, Document& document) {
     QAction* undo = document.undoGroup().createUndoAction(&menu);
     undo->setObjectName("undo");
+    undo->setIconText(Tr::tr("Undo")); // for the list of keys; its text names the last edit
     undo->setShortcuts(QKeySequence::Undo);
     QAction* redo = document.undoGroup().createRedoAction(&menu);
     redo->setObjectName("redo");
+    redo->setIconText(Tr::tr("Redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
     addCommand(menu, "reset", Tr::tr("Reset"), Qt::CTRL | Qt::Key_R, [&] { document.revert(); });

@@ -144,9 +144,9 @@ private:
         const double progress = document.scene()->draw.progress;
         const double from = progress < 1 ? progress : 0;
         const double whole = std::clamp(100.0 * double(document.scene()->triangleCount()), 2000.0, 12000.0);
-        document.animate(Tr::tr("Drawn"), int(whole * (1 - from)), [from](Scene& scene, double fraction) {
-            scene.draw.progress = glm::mix(from, 1.0, fraction);
-        });
+        document.animate(
+            toQString(parameter("draw.progress").label), int(whole * (1 - from)),
+            [from](Scene& scene, double fraction) { scene.draw.progress = glm::mix(from, 1.0, fraction); });
     }
 
     QLabel* facts_ = plainLabel();

@@ -7,8 +7,9 @@
 namespace pipelens {
 
 ShaderEditor::ShaderEditor() : gutter_(new QWidget(this)) {
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    setLineWrapMode(NoWrap);
+    QFont code; // its size is the window's, which grows for a presenter
+    code.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    setFont(code);
     setTabChangesFocus(true);
     setCenterOnScroll(true);
     gutter_->installEventFilter(this);

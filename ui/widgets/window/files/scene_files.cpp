@@ -58,6 +58,7 @@ QStringList recentFiles() {
 SceneFiles::SceneFiles(Document& document, QWidget& window)
     : document_(document), window_(window), load_(window) {
     connect(&document.ownHistory(), &QUndoStack::cleanChanged, this, &SceneFiles::showTitle);
+    connect(&Course::of(document), &Course::changed, this, &SceneFiles::showTitle);
     connect(&document, &Document::textureFileRequested, this, &SceneFiles::chooseTexture,
             Qt::QueuedConnection);
     showTitle();
@@ -69,9 +70,13 @@ void SceneFiles::setOrigin(const Origin& origin) {
 }
 
 void SceneFiles::showTitle() {
-    const QString name = origin_.path.isEmpty() ? Tr::tr("Untitled") : QFileInfo(origin_.path).fileName();
-    window_.setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*] – Pipelens");
-    window_.setWindowModified(!document_.ownHistory().isClean());
+    const Course& course = Course::of(document_);
+    QString name = course.lesson() != nullptr ? course.lesson()->title.shown().simplified()
+                                              : QFileInfo(origin_.path).fileName();
+    if (name.isEmpty())
+        name = Tr::tr("Untitled");
+    window_.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – Pipelens");
+    window_.setWindowModified(course.modified() || !document_.ownHistory().isClean());
 }
 
 void SceneFiles::load(const BackgroundLoad::Request& request,
