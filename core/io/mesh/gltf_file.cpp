@@ -101,12 +101,15 @@ void GltfFile::parse(const QByteArray& json) {
     refuseUnknownExtensions(root);
     reading_.report(0.1);
 
-    bufferList_ = root.take("buffers").toArray();
-    imageList_ = root.take("images").toArray();
-    // A fault in what is not shown is no reason to refuse the file.
-    for (const char* unused : {"animations", "skins", "cameras", "samplers", "extensions", "extras"})
-        root.remove(QLatin1String(unused));
-    const QByteArray description = QJsonDocument(root).toJson(QJsonDocument::Compact);
+    bufferList_ = root.value("buffers").toArray();
+    imageList_ = root.value("images").toArray();
+    // tinygltf gets nothing that would make it open a file. And a fault in what is not shown is no reason to
+    // refuse one.
+    QJsonObject shown;
+    for (const QString key :
+         {"asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews", "materials", "textures"})
+        shown.insert(key, root.value(key));
+    const QByteArray description = QJsonDocument(shown).toJson(QJsonDocument::Compact);
     std::string errors;
     std::string remarks;
     if (!tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &errors, &remarks, description.constData(),

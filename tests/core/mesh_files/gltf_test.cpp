@@ -53,6 +53,14 @@ TEST(GltfFile, NodesArePlacedParentLast) {
     EXPECT_LT(glm::distance(mesh.positions[3], Vec3(7, 2, 5000000.25)), 1e-9);
 }
 
+// Found by fuzzing: the mark was lost on the way to tinygltf, which then opened the folder.
+TEST(GltfFile, AKeyWithAByteOrderMarkIsJustUnknown) {
+    const QByteArray text = "{\"\xEF\xBB\xBFimages\": [{\"uri\": \".\"}]," + gltfWith("").mid(1);
+    const MeshOutcome outcome = readSpelledOut("gltf", text, {{"a.bin", gltfData()}});
+    EXPECT_EQ(outcome.problem, "");
+    EXPECT_EQ(outcome.mesh.faceCount(), 1U);
+}
+
 TEST(GltfFile, InstancesThatAreLeftOutGetAWarning) {
     EXPECT_PRED2(mentions,
                  readGltfWith("'nodes': [{'mesh': 0, 'extensions': {'EXT_mesh_gpu_instancing': "
