@@ -141,6 +141,19 @@ TEST(Document, ABuiltInTextureComesWithItsImage) {
     EXPECT_FALSE(document.object().image);
 }
 
+TEST(NumberField, BeingHiddenEntersNothing) {
+    QWidget page;
+    NumberField field(&page);
+    page.show();
+    field.display(2);
+    field.selectAll();
+    QTest::keyClicks(&field, "7");
+    QHideEvent hiding;
+    QApplication::sendEvent(&field, &hiding);
+    EXPECT_EQ(field.value(), 2);
+    EXPECT_EQ(field.text(), "2");
+}
+
 TEST(NumberField, ReadsNumbersAsPeopleTypeThem) {
     for (const char* text : {"-2.5", "−2,5", " -25e-1 ", "-2.5°", "－２．５"})
         EXPECT_EQ(parseTypedNumber(QString::fromUtf8(text)), -2.5) << text;

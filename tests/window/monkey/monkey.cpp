@@ -352,6 +352,18 @@ void Monkey::tidyUp() {
     playground_.removeSavedFiles();
 }
 
+Holdings Monkey::holdingsWithoutCaches() {
+    Holdings held = holdings();
+    for (const char* language : {"language:ko", "language:en"}) {
+        const QPointer<MainWindow> old = &window();
+        command(language);
+        run([&] { return old.isNull(); });
+    }
+    tidyUp();
+    held.megabytes = holdings().megabytes;
+    return held;
+}
+
 void Monkey::note(const QString& deed) {
     if (!flaw_.isEmpty())
         return;

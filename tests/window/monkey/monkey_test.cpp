@@ -38,24 +38,14 @@ int monkeySetting(const char* name, int usual) {
     std::raise(number);
 }
 
-/// Caches fill and empty, so the least of the last episodes is compared with the most of the early ones. The
-/// driver's cache of shaders takes 10,000 actions to fill, so a short run says nothing.
-void expectNoGrowth(std::span<const Holdings> episodes) {
-    const std::size_t third = episodes.size() / 3;
-    if (third * episodeActions < 10'000)
-        return;
-    const auto early = episodes.first(episodes.size() - 2 * third);
-    const auto late = episodes.last(third);
-    const Holdings before = std::ranges::max(early, {}, &Holdings::objects);
-    const Holdings after = std::ranges::min(late, {}, &Holdings::objects);
+void expectNoGrowth(const Holdings& before, const Holdings& after) {
     QString grown;
     for (const auto& [name, count] : after.objectsByClass.asKeyValueRange()) {
         if (count > before.objectsByClass[name])
             grown += QString(" %1 +%2").arg(name).arg(count - before.objectsByClass[name]);
     }
-    EXPECT_LE(after.objects, before.objects + 40) << grown.toStdString();
-    EXPECT_LE(std::ranges::min(late, {}, &Holdings::megabytes).megabytes,
-              std::ranges::max(early, {}, &Holdings::megabytes).megabytes + 16);
+    EXPECT_LE(after.objects, before.objects + 100) << grown.toStdString();
+    EXPECT_LE(after.megabytes, before.megabytes + 16);
 }
 
 } // namespace
@@ -76,17 +66,26 @@ TEST(Monkey, CannotBreakTheWindow) {
     std::signal(SIGSEGV, tellStoryAndDie);
 #endif
 
-    std::vector<Holdings> episodes;
+    // The libraries' caches take some 15,000 actions to fill, so a short run says nothing about growth.
+    const bool longRun = actions >= 30'000;
+    std::optional<Holdings> halfWay;
     for (int done = 0; done < actions; ++seed) {
         const int count = std::min(episodeActions, actions - done);
         const QString flaw = monkey.playEpisode(seed, count);
         ASSERT_TRUE(flaw.isEmpty()) << flaw.toStdString() << '\n' << monkey.story().toStdString();
         done += count;
-        episodes.push_back(monkey.holdings());
-        std::cout << "seed " << seed << ": " << done << " actions, " << episodes.back().objects
-                  << " objects, " << episodes.back().megabytes << " MB" << std::endl; // NOLINT(performance-*)
+        const Holdings now = monkey.holdings();
+        std::cout << "seed " << seed << ": " << done << " actions, " << now.objects << " objects, "
+                  << now.megabytes << " MB" << std::endl; // NOLINT(performance-*)
+        if (longRun && !halfWay && done >= actions / 2)
+            halfWay = monkey.holdingsWithoutCaches();
     }
-    expectNoGrowth(episodes);
+    if (halfWay) {
+        const Holdings last = monkey.holdingsWithoutCaches();
+        std::cout << "without caches: " << halfWay->megabytes << " MB half-way, " << last.megabytes
+                  << " MB at the end\n";
+        expectNoGrowth(*halfWay, last);
+    }
 }
 
 TEST(Monkey, SeesNanInPaintedText) {

@@ -117,6 +117,16 @@ bool NumberField::event(QEvent* event) {
     return handled;
 }
 
+// Qt would enter what was typed. But an undo may be what hides the field, and an edit then would end the
+// redoing.
+void NumberField::hideEvent(QHideEvent* event) {
+    const QSignalBlocker silence(this);
+    const double entered = value();
+    QDoubleSpinBox::hideEvent(event);
+    setValue(entered);
+    lineEdit()->setModified(false);
+}
+
 QString NumberField::textFromValue(double number) const {
     const bool computed = number != typed_ && roundToDigits(number, 10) != number;
     if (computed && std::abs(number) < 1e-12)
