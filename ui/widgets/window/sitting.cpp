@@ -64,7 +64,7 @@ void Sitting::rememberLayout() const {
 /// The old window has to outlive its menu's call, and any dialog of its own that has opened since.
 void Sitting::switchLanguageSoon(const QString& code, int loopLevel, int milliseconds) {
     QTimer::singleShot(milliseconds, this, [=, this] {
-        if (thread()->loopLevel() > loopLevel || QApplication::activeModalWidget() != nullptr)
+        if (thread()->loopLevel() > std::max(loopLevel, 1) || QApplication::activeModalWidget() != nullptr)
             switchLanguageSoon(code, loopLevel, 100);
         else
             switchLanguage(code);
