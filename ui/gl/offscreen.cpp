@@ -256,8 +256,7 @@ QImage renderWithGl(const RenderPass& pass, int samples) {
     return image;
 }
 
-ShaderErrors shaderErrorsIn(RenderPass pass) {
-    pass.size = {1, 1};
+ShaderErrors shaderErrorsIn(const RenderPass& pass) {
     sharedOffscreenGl->render(pass, 0);
     return sharedOffscreenGl->shaderErrors();
 }

@@ -40,16 +40,13 @@ public:
         earlier_ = pushButton(Tr::tr("Move up"), "stepEarlier", [this] { course_.moveStep(-1); });
         later_ = pushButton(Tr::tr("Move down"), "stepLater", [this] { course_.moveStep(1); });
         remove_ = pushButton(Tr::tr("Delete"), "stepDelete", [this, &window] {
-            if (fileMessage(window, Tr::tr("Delete this step?"), QMessageBox::Yes | QMessageBox::Cancel)
-                    ->exec() == QMessageBox::Yes)
+            if (confirmed(window, Tr::tr("Delete this step?")))
                 course_.removeStep();
         });
         QPushButton* capture = pushButton(Tr::tr("Capture this step"), "stepCapture",
                                           [this, &window] { captureStep(course_, window); });
         QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate", [this, &window] {
-            if (fileMessage(window, Tr::tr("Replace this step's picture with the present one?"),
-                            QMessageBox::Yes | QMessageBox::Cancel)
-                    ->exec() == QMessageBox::Yes)
+            if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")))
                 course_.recapture(window.openTools());
         });
         QPushButton* save =
@@ -64,6 +61,11 @@ public:
     }
 
 private:
+    static bool confirmed(QWidget& window, const QString& question) {
+        return fileMessage(window, question, QMessageBox::Yes | QMessageBox::Cancel)->exec() ==
+               QMessageBox::Yes;
+    }
+
     static QLineEdit* field(const char* name, const QString& title) {
         auto* line = new QLineEdit;
         line->setObjectName(name);
