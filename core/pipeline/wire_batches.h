@@ -29,20 +29,33 @@ inline Segment endsOf(const Dot& dot) {
     return {dot.at, dot.at};
 }
 
-/// Takes at least one mark.
-template <class Mark>
-Batch<Mark> makeBatch(std::span<const Mark> marks) {
-    // Both ends side by side, so that one instruction compares all four numbers.
+/// The least and greatest of both ends side by side, so that one instruction compares all four numbers.
+struct EndsRange {
     using Lanes = std::array<float, 4>;
-    auto low = std::bit_cast<Lanes>(endsOf(marks.front())), high = low;
-    for (const Mark& mark : marks) {
-        const auto ends = std::bit_cast<Lanes>(endsOf(mark));
+    Lanes low, high;
+
+    void add(const Lanes& ends) {
 #pragma GCC unroll 1
         for (int lane = 0; lane < 4; ++lane) {
             low[lane] = low[lane] < ends[lane] ? low[lane] : ends[lane];
             high[lane] = high[lane] > ends[lane] ? high[lane] : ends[lane];
         }
     }
+};
+
+/// Takes at least one mark.
+template <class Mark>
+Batch<Mark> makeBatch(std::span<const Mark> marks) {
+    const auto ends = [&](std::size_t mark) { return std::bit_cast<EndsRange::Lanes>(endsOf(marks[mark])); };
+    // From the front and the back at once, so that a comparison need not wait for the one before.
+    EndsRange range{ends(0), ends(0)}, fromBack = range;
+    for (std::size_t mark = 0, last = marks.size() - 1; 2 * mark <= last; ++mark) {
+        range.add(ends(mark));
+        fromBack.add(ends(last - mark));
+    }
+    range.add(fromBack.low);
+    range.add(fromBack.high);
+    const auto& [low, high] = range;
     return {{marks.begin(), marks.end()},
             {std::min(low[0], low[2]), std::min(low[1], low[3])},
             {std::max(high[0], high[2]), std::max(high[1], high[3])}};

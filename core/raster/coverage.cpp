@@ -1,31 +1,16 @@
-// A mark that covers a fraction a of a pixel takes that share of what is still uncovered:
-//     c′ = c + (1 − c) a
-// Thin lines follow Wu: each step along the longer axis shares its ink between the two nearest pixels. Wide
-// lines and dots cover a pixel by how far inside them its centre is: a = radius + ½ − distance, within 0…1.
-// Each thread owns a band of rows, and draws the marks that reach into it.
+// Wide lines and dots cover a pixel by how far inside them its centre is: a = radius + ½ − distance, within
+// 0…1. Each thread owns a band of rows, and draws the marks that reach into it.
 #include "core/raster/coverage.h"
 
 #include "core/base/parallel.h"
 #include "core/base/quickly.h"
+#include "core/raster/thin_lines.h"
 
 #include <cstring>
 #include <numeric>
 
 namespace pipelens {
 namespace {
-
-constexpr int fullInk = 256;
-
-std::uint8_t inked(std::uint8_t covered, int ink) {
-    return std::uint8_t(covered + (std::uint16_t((255 - covered) * ink + fullInk / 2) >> 8));
-}
-
-/// The rows from `top` up to `bottom` of a coverage buffer.
-struct CoverageBand {
-    std::uint8_t* bytes;
-    std::ptrdiff_t stride;
-    int top, bottom;
-};
 
 /// Wide marks are inked this many pixels at once, so the buffer is that much wider than the drawing.
 constexpr int inkLanes = 8;
@@ -98,6 +83,8 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
 
     parallelTasks(coverage.threads, [&](std::size_t number) {
         const CoverageBand band{coverage.bytes.get(), coverage.size.x, tops[number], tops[number + 1]};
+        if (band.top == band.bottom)
+            return;
         // Cleared by its own thread, a band starts out in the cache of the core that draws it.
         std::fill(band.bytes + band.top * band.stride, band.bytes + band.bottom * band.stride, 0);
         const float above = float(band.top) - reach, below = float(band.bottom) + reach;
@@ -112,68 +99,6 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
         }
     });
     return coverage;
-}
-
-constexpr float thinLineReach = 2;
-
-/// How to walk some thin lines: a step for each pixel centre that a line passes along its longer axis. Lines
-/// in a dense mesh are so short that planning costs more than walking, so it is a loop of its own, without
-/// branches, which compilers turn into vector instructions.
-struct ThinWalks {
-    static constexpr std::size_t capacity = 128;
-    static constexpr int fractionBits = 16;
-    using Column = std::array<std::int32_t, capacity>;
-    Column steps, first, steep, across,
-        slope; ///< `across` is the other coordinate; it and `slope` are fixed point
-
-    explicit ThinWalks(std::span<const Segment> lines) {
-        for (std::size_t line = 0; line < lines.size(); ++line) {
-            const float x0 = lines[line].from.x, y0 = lines[line].from.y, x1 = lines[line].to.x,
-                        y1 = lines[line].to.y;
-            const bool isSteep = std::abs(y1 - y0) > std::abs(x1 - x0);
-            const float u0 = isSteep ? y0 : x0, u1 = isSteep ? y1 : x1;
-            const float v0 = isSteep ? x0 : y0, v1 = isSteep ? x1 : y1;
-            const float rise = (v1 - v0) / (u1 - u0 + 1e-20F);
-            const int begin = int(std::min(u0, u1) - 0.5F) + 1;
-            first[line] = begin;
-            steps[line] = int(std::max(u0, u1) - 0.5F) + 1 - begin;
-            steep[line] = int(isSteep);
-            across[line] = int((v0 - 0.5F + rise * (float(begin) + 0.5F - u0)) * (1 << fractionBits));
-            slope[line] = int(rise * (1 << fractionBits));
-        }
-    }
-};
-
-void drawThinLines(CoverageBand band, std::span<const Segment> lines, int strength) {
-    const std::ptrdiff_t bandBytes = (band.bottom - band.top) * band.stride;
-    std::uint8_t* const bytes = band.bytes + band.top * band.stride;
-    const auto inkIfOurs = [=](std::ptrdiff_t offset, int amount) {
-        if (offset >= 0 && offset < bandBytes)
-            bytes[offset] = inked(bytes[offset], amount);
-    };
-    for (std::size_t done = 0; done < lines.size(); done += ThinWalks::capacity) {
-        const std::size_t count = std::min(ThinWalks::capacity, lines.size() - done);
-        const ThinWalks walks(lines.subspan(done, count));
-        for (std::size_t line = 0; line < count; ++line) {
-            const std::ptrdiff_t forward = walks.steep[line] ? band.stride : 1,
-                                 aside = band.stride + 1 - forward;
-            std::ptrdiff_t along = walks.first[line] * forward - band.top * band.stride;
-            std::int32_t across = walks.across[line];
-            const std::int32_t slope = walks.slope[line];
-            for (int left = walks.steps[line]; left > 0; --left, along += forward, across += slope) {
-                const std::ptrdiff_t offset = along + (across >> ThinWalks::fractionBits) * aside;
-                const int second = std::uint16_t(across) * strength >> ThinWalks::fractionBits;
-                if (offset >= 0 && offset + aside < bandBytes) [[likely]] {
-                    const std::uint8_t here = bytes[offset], beside = bytes[offset + aside];
-                    bytes[offset] = inked(here, strength - second);
-                    bytes[offset + aside] = inked(beside, second);
-                } else {
-                    inkIfOurs(offset, strength - second);
-                    inkIfOurs(offset + aside, second);
-                }
-            }
-        }
-    }
 }
 
 /// max(x, 0) without a comparison, which would keep a loop from becoming vector instructions.

@@ -214,7 +214,7 @@ WireDrawing WireDrawing::prepare(const WireJob& job, const WireStyle& style, dou
 void WireDrawing::paint(QPainter& painter) const {
     for (const Layer& layer : layers_) {
         painter.save();
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setRenderHint(QPainter::Antialiasing);
         const bool toVectorFile = painter.paintEngine()->type() != QPaintEngine::Raster;
         if (toVectorFile && layer.lines.size() + layer.points.size() > marksInAPath) {
             strokeCrowd(painter, layer);
@@ -224,6 +224,8 @@ void WireDrawing::paint(QPainter& painter) const {
             painter.drawPoints(layer.points.constData(), int(layer.points.size()));
         } else {
             painter.scale(1 / deviceScale_, 1 / deviceScale_);
+            // Asked to smooth, Qt takes a slower way even where there is nothing to smooth.
+            painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().isScaling());
             painter.drawImage(layer.imageOrigin, layer.image);
         }
         painter.restore();
