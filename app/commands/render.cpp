@@ -125,11 +125,10 @@ std::optional<Problem> shaderProblem(const Figure& figure, const QString& file) 
     const ShaderErrors errors = shaderErrorsIn(solidPass(cameraShot(figure.scene, {}, {1, 1}), {1, 1}));
     if (errors.empty())
         return std::nullopt;
-    const auto& [stage, line, message] = errors.front();
-    const QString words = line > 0 ? Tr::tr("Line %1: %2").arg(line).arg(message) : message;
+    const ShaderError& error = errors.front();
     return Problem{
-        Text::verbatim(words.simplified().toStdString()),
-        Text::verbatim(std::array{"shaders.vertex", "shaders.fragment", "shaders"}[std::size_t(stage)]),
+        Text::verbatim(error.text().simplified().toStdString()),
+        Text::verbatim(std::array{"shaders.vertex", "shaders.fragment", "shaders"}[std::size_t(error.stage)]),
         file.toStdString()};
 }
 

@@ -183,6 +183,11 @@ TEST(OffscreenGl, ADenseMeshIsWholeAndItsOutlineSmoothed) {
     const Image smoothed = toImage(renderWithGl(pass, 4));
     EXPECT_GT(compareImages(rasterize(pass, 2), smoothed).agreement(), 0.95);
     EXPECT_GT(std::ranges::count_if(smoothed.pixels, [](Rgba pixel) { return pixel.a % 255 != 0; }), 100);
+
+    // Doubled, this takes two tiles, and the second holds part of the mesh.
+    RenderPass wide = pass;
+    wide.size = {3800, 150};
+    EXPECT_GT(compareImages(rasterize(wide, 2), toImage(renderWithGl(wide, 4))).agreement(), 0.95);
 }
 
 TEST(OffscreenGl, VRunsUpTheImageUnlessFlipped) {

@@ -17,7 +17,7 @@ using ClipControlFunction = void(QOPENGLF_APIENTRYP)(GLenum origin, GLenum depth
 constexpr GLenum depthFromMinusOne = 0x935E;
 constexpr GLenum depthFromZero = 0x935F;
 
-constexpr GLsizei cornersInASlice = 3 * 32'000;
+constexpr std::size_t cornersInASlice = 96'000;
 
 ClipControlFunction findClipControl() {
     const QOpenGLContext& context = *QOpenGLContext::currentContext();
@@ -40,8 +40,14 @@ Named<GLenum> glMinFilter(Filter filter) {
 
 class GlRenderer::State {
 public:
-    State() { gl.glGenVertexArrays(1, &vertexArray_); }
-    ~State() { gl.glDeleteVertexArrays(1, &vertexArray_); }
+    State() {
+        gl.glGenVertexArrays(1, &vertexArray_);
+        gl.glGenBuffers(1, &slice_);
+    }
+    ~State() {
+        gl.glDeleteVertexArrays(1, &vertexArray_);
+        gl.glDeleteBuffers(1, &slice_);
+    }
     Q_DISABLE_COPY_MOVE(State)
 
     bool draw(const RenderPass& pass, GLuint targetFramebuffer, const QRect& target, int samples) {
@@ -155,8 +161,8 @@ private:
 
         setExtras(call, true);
         const auto count = GLsizei(drawnCount(call));
-        if (call.indices && sliced && call.primitive == Primitive::Triangles && count > cornersInASlice) {
-            drawInSlices(call.first, count);
+        if (needsSlicing(call)) {
+            drawInSlices(std::span(*call.indices).subspan(call.first, count));
         } else if (call.indices) {
             const std::size_t offset = call.first * sizeof(Index);
             gl.record(GlTopic::Draw, "glDrawElements", glMode(call.primitive), count, NAMED(GL_UNSIGNED_INT),
@@ -169,12 +175,20 @@ private:
         setExtras(call, false);
     }
 
-    /// The driver sets one slice up while it fills the one before.
-    void drawInSlices(std::size_t first, GLsizei count) {
+    [[nodiscard]] bool needsSlicing(const DrawCall& call) const {
+        return sliced && call.indices && call.primitive == Primitive::Triangles &&
+               drawnCount(call) > cornersInASlice;
+    }
+
+    /// The driver sets one slice up while it fills the one before, and never holds a copy of all the indices.
+    void drawInSlices(std::span<const Index> indices) {
+        gl.glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, slice_);
         GLsync before = nullptr;
-        for (GLsizei done = 0; done < count; done += cornersInASlice) {
-            gl.glDrawElements(GL_TRIANGLES, std::min(cornersInASlice, count - done), GL_UNSIGNED_INT,
-                              reinterpret_cast<void*>((first + done) * sizeof(Index)));
+        for (std::size_t done = 0; done < indices.size(); done += cornersInASlice) {
+            const std::span slice = indices.subspan(done, std::min(cornersInASlice, indices.size() - done));
+            gl.glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(slice.size_bytes()), slice.data(),
+                            GL_STREAM_DRAW);
+            gl.glDrawElements(GL_TRIANGLES, GLsizei(slice.size()), GL_UNSIGNED_INT, nullptr);
             GLsync drawn = gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
             gl.glFlush();
             if (before != nullptr)
@@ -231,7 +245,7 @@ private:
         bindAttribute(NormalAttribute, call.normals);
         bindAttribute(ColorAttribute, call.colors);
         bindAttribute(UvAttribute, call.uvs);
-        if (call.indices)
+        if (call.indices && !needsSlicing(call))
             uploads.bind(NAMED(GL_ELEMENT_ARRAY_BUFFER), call.indices, "indices");
     }
 
@@ -295,6 +309,7 @@ private:
 
     Framebuffer own_{gl};
     GLuint vertexArray_ = 0;
+    GLuint slice_ = 0; ///< of a large mesh's indices
     bool reversed_ = false;
 };
 

@@ -49,6 +49,15 @@ RenderPass partOfPass(RenderPass pass, const QRectF& part) {
     return pass;
 }
 
+/// Of four bytes at once: the bits that they share, and half of those that they do not.
+std::uint32_t averagePixel(std::uint32_t a, std::uint32_t b) {
+    return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F);
+}
+
+std::uint32_t* pixelsOf(QImage& image) {
+    return reinterpret_cast<std::uint32_t*>(image.bits());
+}
+
 /// Draws pictures of any size, a tile at a time.
 class TileRenderer {
 public:
@@ -57,8 +66,11 @@ public:
             renderer_.sliceLargeMeshes();
     }
 
-    QImage render(const RenderPass& pass, int samples) {
-        QImage image(pass.size.x, pass.size.y, QImage::Format_RGBA8888_Premultiplied);
+    /// With `halved`, each pixel is the average of four in the pass, whose sides must be even.
+    QImage render(const RenderPass& pass, int samples, bool halved = false) {
+        const int shrink = halved ? 2 : 1;
+        const QRect whole(0, 0, pass.size.x, pass.size.y);
+        QImage image(whole.size() / shrink, QImage::Format_RGBA8888_Premultiplied);
         if (image.isNull())
             return {};
         GLint longestSide = 0;
@@ -72,32 +84,52 @@ public:
         const int step =
             std::max(pass.size.x, pass.size.y) <= longestSide ? longestSide : longestSide - 2 * margin;
 
-        gl_.glPixelStorei(GL_PACK_ROW_LENGTH, pass.size.x);
+        std::uint32_t* const pixels = pixelsOf(image);
+        const std::size_t width = image.width();
         for (int y = 0; y < pass.size.y; y += step) {
             for (int x = 0; x < pass.size.x; x += step) {
-                const QRect kept = QRect(x, y, step, step) & image.rect();
-                const QRect drawn = kept.adjusted(-margin, -margin, margin, margin) & image.rect();
+                const QRect kept = QRect(x, y, step, step) & whole;
+                const QRect drawn = kept.adjusted(-margin, -margin, margin, margin) & whole;
                 if (!tile_.bind({drawn.width(), drawn.height()}, DepthFormat::Fixed24, 0) ||
                     !renderer_.draw(partOfPass(pass, drawn), tile_.id(), {QPoint(), drawn.size()}, samples))
                     return {};
-                gl_.glReadPixels(x - drawn.x(), y - drawn.y(), kept.width(), kept.height(), GL_RGBA,
-                                 GL_UNSIGNED_BYTE, image.scanLine(y) + x * sizeof(Rgba));
+                const QRect part = kept.translated(-drawn.topLeft());
+                std::uint32_t* const target = pixels + y / shrink * width + x / shrink;
+                if (halved)
+                    readHalved(part, target, image.width());
+                else
+                    read(part, target, image.width());
             }
         }
         if (gl_.glGetError() == GL_OUT_OF_MEMORY)
             return {};
         // OpenGL gives the bottom row first.
-        auto* pixels = reinterpret_cast<std::uint32_t*>(image.bits());
-        const std::size_t width = pass.size.x;
-        for (int y = 0; y < pass.size.y / 2; ++y)
+        for (int y = 0; y < image.height() / 2; ++y)
             std::swap_ranges(pixels + y * width, pixels + (y + 1) * width,
-                             pixels + (pass.size.y - 1 - y) * width);
+                             pixels + (image.height() - 1 - y) * width);
         return image;
     }
 
     [[nodiscard]] const ShaderErrors& shaderErrors() const { return renderer_.shaderErrors(); }
 
 private:
+    void read(const QRect& part, std::uint32_t* target, int targetWidth) {
+        gl_.glPixelStorei(GL_PACK_ROW_LENGTH, targetWidth);
+        gl_.glReadPixels(part.x(), part.y(), part.width(), part.height(), GL_RGBA, GL_UNSIGNED_BYTE, target);
+    }
+
+    /// Two rows at a time, so that the large picture is never held twice.
+    void readHalved(const QRect& part, std::uint32_t* target, int targetWidth) {
+        const std::size_t width = part.width();
+        std::vector<std::uint32_t> rows(2 * width);
+        for (int y = 0; y < part.height(); y += 2, target += targetWidth) {
+            read({part.x(), part.y() + y, part.width(), 2}, rows.data(), part.width());
+            for (std::size_t x = 0; x < width; x += 2)
+                target[x / 2] = averagePixel(averagePixel(rows[x], rows[x + 1]),
+                                             averagePixel(rows[width + x], rows[width + x + 1]));
+        }
+    }
+
     RecordingGl gl_;
     Framebuffer tile_{gl_};
     GlRenderer renderer_;
@@ -106,11 +138,9 @@ private:
 QImage averageOf(QImage first, const QImage& second) {
     if (first.isNull() || second.isNull())
         return {};
-    auto* mine = reinterpret_cast<std::uint32_t*>(first.bits());
-    const auto* other = reinterpret_cast<const std::uint32_t*>(second.constBits());
-    // Four bytes at once: the bits that they share, and half of those that they do not.
-    std::transform(mine, mine + first.sizeInBytes() / 4, other, mine,
-                   [](std::uint32_t a, std::uint32_t b) { return (a & b) + ((a ^ b) >> 1 & 0x7F7F7F7F); });
+    std::uint32_t* const mine = pixelsOf(first);
+    std::transform(mine, mine + first.sizeInBytes() / 4,
+                   reinterpret_cast<const std::uint32_t*>(second.constBits()), mine, averagePixel);
     return first;
 }
 
@@ -127,9 +157,8 @@ QImage renderShifted(TileRenderer& renderer, const RenderPass& pass) {
 
 /// The same by one picture of twice the size, which takes more memory but sets each triangle up only once.
 QImage renderDoubled(TileRenderer& renderer, RenderPass pass) {
-    const QSize size(pass.size.x, pass.size.y);
     pass.size *= 2;
-    return renderer.render(pass, 0).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return renderer.render(pass, 0, true);
 }
 
 bool suitsDoubling(const RenderPass& pass) {
@@ -256,7 +285,10 @@ QImage renderWithGl(const RenderPass& pass, int samples) {
     return image;
 }
 
-ShaderErrors shaderErrorsIn(const RenderPass& pass) {
+ShaderErrors shaderErrorsIn(RenderPass pass) {
+    // One triangle of each call is enough to have its program compiled.
+    for (DrawCall& call : pass.calls)
+        call.count = std::min<std::size_t>(call.count, 3);
     sharedOffscreenGl->render(pass, 0);
     return sharedOffscreenGl->shaderErrors();
 }

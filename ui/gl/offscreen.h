@@ -26,7 +26,7 @@ void prepareWorkerGl();
 QImage renderWithGl(const RenderPass& pass, int samples = 0);
 
 /// What the driver has against a pass's own shaders. It needs glAvailable().
-ShaderErrors shaderErrorsIn(const RenderPass& pass);
+ShaderErrors shaderErrorsIn(RenderPass pass);
 
 /// Takes over the pixels, as premultiplied RGBA, without a copy.
 QImage toQImage(Image image);

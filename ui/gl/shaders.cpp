@@ -15,6 +15,10 @@ std::string shaderResource(const char* path) {
 
 } // namespace
 
+QString ShaderError::text() const {
+    return line > 0 ? Tr::tr("Line %1: %2").arg(line).arg(message) : message;
+}
+
 ShaderSources builtInShaders() {
     static const ShaderSources sources{shaderResource(":/shaders/mesh.vert"),
                                        shaderResource(":/shaders/mesh.frag")};

@@ -16,6 +16,8 @@ struct ShaderError {
     int line = 0;    ///< from 1; 0 where the driver names none
     QString message; ///< in the driver's own words
 
+    /// The message after its line, in the user's language.
+    [[nodiscard]] QString text() const;
     bool operator==(const ShaderError&) const = default;
 };
 

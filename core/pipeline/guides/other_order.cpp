@@ -37,8 +37,8 @@ void addOtherOrder(Guides& guides, const Shot& shot) {
     }
     if (!drawn.empty()) {
         // The label goes on the side away from the object, which it must not seem to name.
-        const Vec4 rival = shot.pictureFromWorld * usual * point(mesh.bounds().centre());
-        const bool above = drawn.centre().y < (1 - rival.y / rival.w) / 2 * guides.size.y;
+        const auto rival = Pen(guides, shot.pictureFromWorld * usual).place(mesh.bounds().centre());
+        const bool above = !rival || drawn.centre().y < rival->y;
         guides.labels.push_back({{drawn.centre().x, above ? drawn.min.y : drawn.max.y},
                                  {0, above ? -1 : 1},
                                  Text::tr("other order"),

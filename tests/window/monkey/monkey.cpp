@@ -353,15 +353,13 @@ void Monkey::tidyUp() {
 }
 
 Holdings Monkey::holdingsWithoutCaches() {
-    Holdings held = holdings();
     for (const char* language : {"language:ko", "language:en"}) {
         const QPointer<MainWindow> old = &window();
         command(language);
         run([&] { return old.isNull(); });
     }
     tidyUp();
-    held.megabytes = holdings().megabytes;
-    return held;
+    return holdings();
 }
 
 void Monkey::note(const QString& deed) {

@@ -24,8 +24,7 @@ public:
     /// Acts, undoes everything, and puts the window back as it was. Returns what went wrong, if anything.
     QString playEpisode(unsigned seed, int actions);
     [[nodiscard]] Holdings holdings() { return Holdings::now(document_); }
-    /// The objects as they are, but the memory in a new window, whose OpenGL context has compiled nothing
-    /// yet.
+    /// In a new window, whose OpenGL context has compiled nothing yet.
     [[nodiscard]] Holdings holdingsWithoutCaches();
     /// The seed and the last actions.
     [[nodiscard]] QString story() const;

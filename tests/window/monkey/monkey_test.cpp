@@ -44,7 +44,7 @@ void expectNoGrowth(const Holdings& before, const Holdings& after) {
         if (count > before.objectsByClass[name])
             grown += QString(" %1 +%2").arg(name).arg(count - before.objectsByClass[name]);
     }
-    EXPECT_LE(after.objects, before.objects + 100) << grown.toStdString();
+    EXPECT_LE(after.objects, before.objects + 40) << grown.toStdString();
     EXPECT_LE(after.megabytes, before.megabytes + 16);
 }
 

@@ -59,8 +59,7 @@ bool ShaderPage::showErrors(const ShaderErrors& errors) {
     for (const ShaderError& error : errors) {
         if ((error.stage != stage_ && error.stage != ShaderStage::Link) || lines.size() == mostShown)
             continue;
-        const QString message = error.message.left(160);
-        lines << (error.line > 0 ? Tr::tr("Line %1: %2").arg(error.line).arg(message) : message);
+        lines << error.text().left(170);
         if (marked == 0)
             marked = error.line;
     }
