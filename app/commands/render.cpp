@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/course_commands.h"
 #include "core/io/lesson/lesson_file.h"
+#include "core/io/scene/values.h"
 #include "core/pipeline/submit.h"
 #include "ui/export/equipped_loading.h"
 #include "ui/export/export_file.h"
@@ -67,12 +68,9 @@ private:
     void readStage() {
         bool isNumber = false;
         std::ignore = options_.value("stage").toDouble(&isNumber);
-        QStringList names;
-        for (int stage = 0; stage < stageCount; ++stage)
-            names << stageKey(Stage(stage));
+
         const double found = isNumber ? number("stage", 0, stageCount - 1)
-                                      : choice("stage", names << "all"
-                                                              << "saved");
+                                      : choice("stage", stageKeys() + QStringList{"all", "saved"});
         job.figure.allStages = found == stageCount;
         if (found < stageCount)
             position = found;
@@ -80,7 +78,7 @@ private:
 
     void readStep() {
         const QString file = options_.positionalArguments().last();
-        const bool ofLesson = isLessonFile(file) || builtinLessonIds().contains(file);
+        const bool ofLesson = isLessonFile(file) || builtinLessonIds().contains(file, Qt::CaseInsensitive);
         if (!options_.isSet("step") && !ofLesson)
             return;
         require(ofLesson || !QFileInfo::exists(file), Tr::tr("%1 needs %2").arg("--step", "LESSON"));
@@ -159,6 +157,8 @@ ExitStatus runRender(const QCommandLineParser& options, const QStringList& opera
         return badInput(*problem);
     if (const auto problem = exportFile(job, options.value("output")))
         return badInput(*problem);
+    if (asked.panels <= PanelChoice::Gl && saved->scene.shaders != ShaderSources() && !glAvailable())
+        loading.warnings.push_back(Text::tr("without OpenGL, the scene's own shaders were not run"));
     printWarnings(loading);
     return Done;
 }

@@ -105,4 +105,11 @@ std::vector<Edge> findEdges(const Mesh& mesh) {
     });
 }
 
+std::size_t distinctEdgeCount(std::span<const Edge> edges) {
+    std::size_t count = 0;
+    for (std::size_t entry = 0; entry < edges.size(); ++entry)
+        count += entry == 0 || edges[entry].vertices != edges[entry - 1].vertices;
+    return count;
+}
+
 } // namespace pipelens

@@ -11,4 +11,7 @@ std::vector<Edge> findEdges(const Mesh& mesh);
 /// The same for a list of triangles, three vertex numbers each.
 std::vector<Edge> findEdges(std::span<const Index> indices, std::size_t vertexCount);
 
+/// An edge of many faces has several entries, but counts once.
+std::size_t distinctEdgeCount(std::span<const Edge> edges);
+
 } // namespace pipelens

@@ -8,20 +8,13 @@
 namespace pipelens {
 namespace {
 
-template <class Element>
-Buffer<Element> spreadToCorners(const MeshData& mesh, const std::vector<Element>& byVertex) {
-    std::vector<Element> byCorner(mesh.corners.size());
-    std::ranges::transform(mesh.corners, byCorner.begin(), [&](Index vertex) { return byVertex[vertex]; });
-    return makeBuffer(std::move(byCorner));
-}
-
 /// The cached buffer in either layout, given how to make it by vertex.
 template <class Element, class Make>
 const Buffer<Element>& laidOut(const std::array<Lazy<Buffer<Element>>, 2>& cache, const MeshData& mesh,
                                Layout layout, Make make) {
     const Buffer<Element>& byVertex = cache[0].get([&] { return makeBuffer<Element>(make()); });
     return layout == Layout::ByVertex ? byVertex
-                                      : cache[1].get([&] { return spreadToCorners(mesh, *byVertex); });
+                                      : cache[1].get([&] { return gather(byVertex, mesh.corners); });
 }
 
 /// Newell's normals are as long as their faces are large, so their sum weights the faces by area.

@@ -4,6 +4,7 @@
 #include "core/base/lazy.h"
 #include "core/mesh/image.h"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -19,6 +20,16 @@ using Buffer = std::shared_ptr<const std::vector<Element>>;
 template <class Element>
 Buffer<Element> makeBuffer(std::vector<Element> elements) {
     return std::make_shared<const std::vector<Element>>(std::move(elements));
+}
+
+/// An element for each index, in their order. A null buffer stays null.
+template <class Element>
+Buffer<Element> gather(const Buffer<Element>& buffer, std::span<const Index> indices) {
+    if (!buffer)
+        return nullptr;
+    std::vector<Element> gathered(indices.size());
+    std::ranges::transform(indices, gathered.begin(), [&](Index index) { return (*buffer)[index]; });
+    return makeBuffer(std::move(gathered));
 }
 
 /// The colour of a vertex or face that a partly coloured file leaves out.

@@ -41,6 +41,9 @@ MeshData makeShape(const Shape& shape);
 /// What makeShape would make, without making it.
 std::size_t triangleCount(const Shape& shape);
 
+/// θ of a row of the sphere's vertices, in degrees. The sweep stops at the far pole.
+double sphereTheta(const Shape& shape, std::size_t row);
+
 /// The point at these angles, in degrees, on the sphere as far as it is unrolled.
 Vec3 spherePoint(const Shape& shape, double theta, double phi);
 

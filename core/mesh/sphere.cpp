@@ -126,6 +126,10 @@ std::size_t sphereTriangleCount(const Shape& shape) {
     return grid.columns * (2 * grid.rows - std::size_t(grid.trimsTop) - std::size_t(grid.trimsBottom));
 }
 
+double sphereTheta(const Shape& shape, std::size_t row) {
+    return SphereGrid(shape).theta(row);
+}
+
 Vec3 spherePoint(const Shape& shape, double theta, double phi) {
     return SphereSurface(shape).at(theta, phi).position;
 }

@@ -33,16 +33,9 @@ Buffer<Rgba> colorsByVerdict(const Shot& shot, std::size_t object) {
 /// Triangles of one face share corners, so each needs three vertices of its own to have its own colour.
 void colorAlternately(DrawCall& call) {
     const std::vector<Index>& indices = *call.indices;
-    const auto unshare = [&]<class Element>(Buffer<Element>& buffer) {
-        if (!buffer)
-            return;
-        std::vector<Element> own(indices.size());
-        std::ranges::transform(indices, own.begin(), [&](Index index) { return (*buffer)[index]; });
-        buffer = makeBuffer(std::move(own));
-    };
-    unshare(call.positions);
-    unshare(call.normals);
-    unshare(call.uvs);
+    call.positions = gather(call.positions, indices);
+    call.normals = gather(call.normals, indices);
+    call.uvs = gather(call.uvs, indices);
     std::vector<Rgba> colors(indices.size());
     std::vector<Index> inOrder(indices.size());
     for (Index corner = 0; corner < inOrder.size(); ++corner) {

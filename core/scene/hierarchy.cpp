@@ -1,20 +1,14 @@
 #include "core/scene/hierarchy.h"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 namespace pipelens {
 namespace {
 
 std::ptrdiff_t objectsNamed(const Scene& scene, const std::string& name) {
     return std::ranges::count(scene.objects, name, &Object::name);
-}
-
-std::string unusedName(const Scene& scene, const std::string& wanted) {
-    const std::string stem = wanted.empty() ? Object().name : wanted;
-    std::string name = stem;
-    for (int number = 2; objectsNamed(scene, name) > 0; ++number)
-        name = stem + ' ' + std::to_string(number);
-    return name;
 }
 
 std::vector<std::size_t> childrenOf(const Scene& scene, std::size_t parent) {
@@ -27,6 +21,45 @@ std::vector<std::size_t> childrenOf(const Scene& scene, std::size_t parent) {
 }
 
 } // namespace
+
+FreeNames::FreeNames(const Scene& scene) {
+    for (const Object& object : scene.objects)
+        taken_.insert(object.name);
+}
+
+std::string FreeNames::take(const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; !taken_.insert(name).second; ++number)
+        name = wanted + ' ' + std::to_string(number);
+    return name;
+}
+
+void addObjects(Scene& scene, const Scene& other) {
+    const std::size_t first = scene.objects.size();
+    FreeNames names(scene);
+    std::map<std::string, std::string> renamed;
+    for (Object object : other.objects) {
+        const std::string name = names.take(object.name);
+        renamed[std::exchange(object.name, name)] = name;
+        scene.objects.push_back(std::move(object));
+    }
+    // Newcomers take the corners of the picture in turn, at half size, so that each can be seen.
+    const Vec3 corner(first % 2 == 1 ? 2 : -2, (first - 1) % 4 < 2 ? 1.2 : -1.2, 0);
+    for (Object& object : std::span(scene.objects).subspan(first)) {
+        if (object.parent.empty()) {
+            editPose(object, Transform::Kind::Scale).vector *= 0.5;
+            editPose(object, Transform::Kind::Translate).vector += scene.camera.target + corner;
+        } else {
+            object.parent = renamed[object.parent];
+        }
+    }
+    if (other.embedded) {
+        EmbeddedFiles files = *other.embedded;
+        if (scene.embedded)
+            files.insert(scene.embedded->begin(), scene.embedded->end());
+        scene.embedded = std::make_shared<const EmbeddedFiles>(std::move(files));
+    }
+}
 
 void removeObject(Scene& scene, std::size_t object) {
     if (scene.objects.size() == 1)
@@ -72,7 +105,7 @@ void setParentObject(Scene& scene, std::size_t object, std::optional<std::size_t
     } else if (possibleParents(scene, object)[*parent]) {
         std::string& name = scene.objects[*parent].name;
         if (name.empty() || objectsNamed(scene, name) > 1)
-            name = unusedName(scene, name);
+            name = FreeNames(scene).take(name.empty() ? Object().name : name);
         scene.objects[object].parent = name;
     }
 }

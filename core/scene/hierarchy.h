@@ -4,7 +4,22 @@
 
 #include "core/scene/scene.h"
 
+#include <set>
+
 namespace pipelens {
+
+/// Hands out names that a scene's objects do not have yet: "cube", or else "cube 2", and so on.
+class FreeNames {
+public:
+    explicit FreeNames(const Scene& scene);
+    std::string take(const std::string& wanted);
+
+private:
+    std::set<std::string> taken_;
+};
+
+/// Puts another scene's objects beside those that are there.
+void addObjects(Scene& scene, const Scene& other);
 
 /// Its children take over its transforms and its parent, so they stay where they are. The last object stays.
 void removeObject(Scene& scene, std::size_t object);

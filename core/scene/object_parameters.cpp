@@ -96,11 +96,11 @@ void addShape(ParameterTable& table) {
         };
     };
     const auto sphere = among({ShapeKind::Sphere});
-    const auto curved = among({ShapeKind::Sphere, ShapeKind::Torus, ShapeKind::Ring});
+    const auto segmented = among({ShapeKind::Sphere, ShapeKind::Torus});
     table.add("shape.radius", &Shape::radius, Text::tr("Radius"), Text::tr("The distance from the centre."))
         .slider(0.1, 3)
         .limit(1e-6, 1e9)
-        .when(curved);
+        .when(among({ShapeKind::Sphere, ShapeKind::Torus, ShapeKind::Ring}));
     table.add("shape.tube", &Shape::tube, Text::tr("Tube"), Text::tr("The radius of the torus's tube."))
         .slider(0.05, 1)
         .limit(1e-6, 1e9)
@@ -111,14 +111,14 @@ void addShape(ParameterTable& table) {
         .slider(3, 400)
         .limit(3, 100000)
         .logarithmic()
-        .when(curved);
+        .when(segmented);
     table
         .add("shape.heightSegments", &Shape::heightSegments, Text::tr("Segments H"),
              Text::tr("Steps from pole to pole, or round the tube."))
         .slider(2, 400)
         .limit(2, 100000)
         .logarithmic()
-        .when(curved);
+        .when(segmented);
     table.add("shape.phiStart", &Shape::phiStart, Text::tr("φ start"), Text::tr("Where the sweep begins."))
         .slider(0, 360, "°")
         .limit(-360, 360)

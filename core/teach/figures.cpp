@@ -1,5 +1,7 @@
 #include "core/teach/figures.h"
 
+#include "core/mesh/edges.h"
+
 #include "core/pipeline/facing.h"
 #include "core/scene/parameters.h"
 #include "core/teach/depth_precision.h"
@@ -63,11 +65,12 @@ public:
             return face(name);
         if (subject == "edge")
             return edge(name);
-        if (subject == "M" || subject == "V" || subject == "P")
-            return entry(subject == "M"   ? chain_.models[object_]
-                         : subject == "V" ? chain_.view
-                                          : chain_.projection,
-                         name);
+        if (subject == "M") {
+            const auto words = entry(chain_.models[object_], name);
+            return words && view_.hidden == Hidden::Order ? withheld() : words;
+        }
+        if (subject == "V" || subject == "P")
+            return entry(subject == "V" ? chain_.view : chain_.projection, name);
         if (subject == "depthAt" || subject == "depthGap")
             return depth(subject == "depthGap", name);
         return std::nullopt;
@@ -113,7 +116,7 @@ private:
         if (key == "aspect")
             return real(scene_.aspect());
         if (key == "edges")
-            return whole(mesh().edges().size());
+            return whole(distinctEdgeCount(mesh().edges()));
         const std::map<std::string_view, std::size_t> sizes{
             {"objects", scene_.objects.size()},      {"vertices", mesh().vertexCount()},
             {"faces", mesh().faceCount()},           {"triangles", mesh().triangleCount()},
@@ -144,7 +147,8 @@ private:
             return std::nullopt;
         const auto value = valueAt(traceVertex(chain_, object_, mesh().data().positions[number]), *stage);
         auto words = coordinates(value.value_or(Vec4(0)), coordinateCount(*stage), name.rest());
-        if (words && view_.hidden == Hidden::Vertex && stage != Stage::Model)
+        if (words && (view_.hidden == Hidden::Vertex || view_.hidden == Hidden::Order) &&
+            stage != Stage::Model)
             return withheld();
         return words && !value ? Text::verbatim("—") : words;
     }

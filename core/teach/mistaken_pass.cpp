@@ -38,17 +38,12 @@ DrawCall withTrianglesWhere(DrawCall call, Test test) {
 
 /// Gives every corner a vertex of its own, with a normal.
 DrawCall withOwnCorners(const DrawCall& call) {
-    const auto spread = [&]<class Element>(const Buffer<Element>& buffer) -> Buffer<Element> {
-        std::vector<Element> byCorner;
-        for (std::size_t at = call.first; buffer && at < call.first + call.count; ++at)
-            byCorner.push_back((*buffer)[(*call.indices)[at]]);
-        return buffer ? makeBuffer(std::move(byCorner)) : nullptr;
-    };
+    const auto drawn = std::span(*call.indices).subspan(call.first, call.count);
     DrawCall separate = call;
-    separate.positions = spread(call.positions);
-    separate.colors = spread(call.colors);
-    separate.uvs = spread(call.uvs);
-    separate.normals = spread(call.normals);
+    separate.positions = gather(call.positions, drawn);
+    separate.colors = gather(call.colors, drawn);
+    separate.uvs = gather(call.uvs, drawn);
+    separate.normals = gather(call.normals, drawn);
     if (call.lighting == Lighting::Flat) {
         std::vector<Vec3f> normals;
         forEachTriangleOf(call, [&](const CornerNumbers& corners) {

@@ -85,10 +85,6 @@ Explanation explanationOf(Mistake mistake) {
 
 } // namespace
 
-const char* mistakeKey(Mistake mistake) {
-    return parameter("mistake").choices[std::size_t(mistake)].key;
-}
-
 Text mistakeTitle(Mistake mistake) {
     return parameter("mistake").choices[std::size_t(mistake)].label;
 }

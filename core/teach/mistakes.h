@@ -8,7 +8,6 @@ namespace pipelens {
 constexpr int mistakeCount = 14; ///< without Mistake::None
 constexpr double tinyNearPlane = 1e-5;
 
-const char* mistakeKey(Mistake mistake);
 Text mistakeTitle(Mistake mistake);
 /// Why the result is wrong.
 Text mistakeReason(Mistake mistake);

@@ -3734,5 +3734,17 @@
         <source>Share drawn</source>
         <translation>그린 비율</translation>
     </message>
+    <message>
+        <source>without OpenGL, the scene&apos;s own shaders were not run</source>
+        <translation>OpenGL이 없어 장면의 셰이더를 실행하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Several objects are named “%1”. Rename them, or give their numbers, from 0.</source>
+        <translation>“%1” 이름의 물체가 여럿입니다. 이름을 바꾸거나 0부터 센 번호를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
 </context>
 </TS>

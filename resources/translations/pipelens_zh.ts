@@ -3734,5 +3734,17 @@
         <source>Share drawn</source>
         <translation>绘制比例</translation>
     </message>
+    <message>
+        <source>without OpenGL, the scene&apos;s own shaders were not run</source>
+        <translation>没有 OpenGL，未运行场景自带的着色器</translation>
+    </message>
+    <message>
+        <source>Several objects are named “%1”. Rename them, or give their numbers, from 0.</source>
+        <translation>有多个物体名为“%1”。请重命名，或给出它们从 0 开始的编号。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
 </context>
 </TS>

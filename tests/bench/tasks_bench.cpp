@@ -59,6 +59,8 @@ private:
         QObject::connect(&pulse, &QTimer::timeout, &loop, [&] {
             const qint64 before = std::exchange(last, whole.elapsed());
             longest = std::max(longest, last - before);
+            if (last > 120'000)
+                qFatal("%s does not finish", qPrintable(name));
             if (!panels().upToDate() || document_.movingStage() || (done && !done()))
                 finished = 0;
             else if (finished == 0)

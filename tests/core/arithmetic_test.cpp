@@ -97,7 +97,7 @@ TEST(Arithmetic, FollowsAVertexAsOneWouldByHand) {
 }
 
 TEST(Arithmetic, EveryResultIsItsRowTimesTheVertex) {
-    std::mt19937 random(3);
+    test::Dice random(3);
     for (int round = 0; round < 100; ++round) {
         const Scene scene = test::randomScene(random);
         for (const Stage stage : {Stage::World, Stage::View, Stage::Clip, Stage::Screen, Stage::Pixels}) {

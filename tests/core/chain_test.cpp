@@ -40,7 +40,7 @@ TEST(Chain, AVertexBehindTheEyeHasNoNdc) {
 }
 
 TEST(Facing, FollowsItsDefinitionsOnRandomScenes) {
-    std::mt19937 random(1);
+    test::Dice random(1);
     for (int round = 0; round < 100; ++round) {
         const Scene scene = test::randomScene(random);
         ASSERT_FALSE(validate(scene));

@@ -269,7 +269,7 @@ TEST(Homework, ReadsNumbersWithTheUnitOfTheirLastDigit) {
     }
     EXPECT_EQ(readWrittenNumber("1,234", {.point = true}).value_or(WrittenNumber()).claim.value, 1234);
     for (const char* cell : {"abc", "1.2.3", "1e", "1e999", "--1", ".", "np.float)", "()"})
-        EXPECT_EQ(readWrittenNumber(cell).value_or(WrittenNumber()).claim.kind, Claim::Kind::Blank) << cell;
+        EXPECT_FALSE(readWrittenNumber(cell)) << cell;
 }
 
 TEST(Homework, AmbiguityIsAMessageThatNamesTheLine) {

@@ -1,22 +1,15 @@
 #include "core/io/lesson/lesson_file.h"
 #include "core/io/translate.h"
-
-#include <QFile>
-#include <QTemporaryDir>
+#include "tests/support/scratch.h"
 
 namespace pipelens {
 namespace {
 
-class LessonFile : public testing::Test {
+class LessonFile : public testing::Test, public test::Scratch {
 protected:
-    QString put(const QString& name, const QByteArray& bytes) {
-        QFile file(folder.filePath(name));
-        EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
-        return file.fileName();
-    }
     Result<Lesson> withSteps(const QByteArray& steps, const QByteArray& scene = "{}") {
         return openLesson(
-            put("a.pipelesson", R"({"version": 1, "scene": )" + scene + R"(, "steps": [)" + steps + "]}"),
+            write("a.pipelesson", R"({"version": 1, "scene": )" + scene + R"(, "steps": [)" + steps + "]}"),
             loading);
     }
     std::string refusal(const QByteArray& steps) {
@@ -24,7 +17,6 @@ protected:
         return lesson ? "accepted" : lesson.problem().place.str() + ": " + lesson.problem().cause.str();
     }
 
-    QTemporaryDir folder;
     Loading loading;
 };
 
@@ -48,6 +40,44 @@ TEST_F(LessonFile, EveryStepStartsFromTheBase) {
     EXPECT_NEAR(std::get<double>(second.animation.value_or(StepAnimation()).at(0.5)), 0.01, 1e-12);
 }
 
+TEST_F(LessonFile, ItemsAreNumberedAsInTheBase) {
+    const auto namesAfter = [&](const QByteArray& changes) {
+        const Result<Lesson> lesson = withSteps(
+            R"({"set": {)" + changes + "}}",
+            R"({"objects": [{"name": "a"}, {"name": "b"}, {"name": "c"}, {"name": "d"}, {"name": "e"},
+                            {"name": "f"}, {"name": "g"}, {"name": "h"}, {"name": "i"}]})");
+        std::string names;
+        for (const Object& object : lesson ? lesson->steps[0].shown.scene.objects : std::vector<Object>())
+            names += object.name;
+        return names;
+    };
+    EXPECT_EQ(namesAfter(R"("objects.1": null, "objects.2": null, "objects.3.name": "D")"), "aDefghi");
+    EXPECT_EQ(namesAfter(R"("objects.9": {"name": "j"}, "objects.10": {"name": "k"}, "objects.0": null)"),
+              "bcdefghijk");
+}
+
+TEST_F(LessonFile, WhatCouldNotBeReadBackIsNotSaved) {
+    Result<Lesson> lesson = withSteps("{}, {}");
+    ASSERT_TRUE(lesson);
+    lesson->steps[1].text.write(QString(longestStepText, 'a'));
+    ASSERT_FALSE(saveLesson(*lesson, path("long.pipelesson")));
+    lesson->steps[1].text.write(QString(longestStepText + 1, 'a'));
+    EXPECT_EQ(saveLesson(*lesson, path("long.pipelesson")).value_or(Problem()).place.str(), "Step 2");
+    EXPECT_TRUE(openLesson(path("long.pipelesson"), loading));
+}
+
+TEST_F(LessonFile, IsKnownByItsName) {
+    EXPECT_TRUE(isLessonFile("a.PipeLesson") && isLessonFile("a.pipelesson.txt"));
+    EXPECT_FALSE(isLessonFile("a.pipelesson.png") || isLessonFile("a.pipelesson/b.obj"));
+}
+
+TEST_F(LessonFile, AnEdgeOfThreeFacesCountsOnce) {
+    write("fin.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nv 0 1 0\nv -1 0 0\nf 1 2 3\nf 1 2 4\nf 1 2 5\n");
+    const Result<Lesson> lesson = withSteps("{}", R"({"objects": [{"mesh": {"file": "fin.obj"}}]})");
+    ASSERT_TRUE(lesson);
+    EXPECT_EQ(withFigures("{edges}", lesson->steps[0].shown.scene, {}), "7");
+}
+
 TEST_F(LessonFile, FaultsNameTheirStepAndKey) {
     const std::vector<std::pair<const char*, const char*>> cases{
         {"", "steps: a lesson has from 1"},
@@ -62,7 +92,7 @@ TEST_F(LessonFile, FaultsNameTheirStepAndKey) {
         {R"({"animate": {"parameter": "shape.unroll", "from": 1}})", "steps[0].animate"}};
     for (const auto& [steps, start] : cases)
         EXPECT_TRUE(refusal(steps).starts_with(start)) << refusal(steps);
-    EXPECT_FALSE(openLesson(put("b.pipelesson", R"({"version": 2, "steps": [{}]})"), loading));
+    EXPECT_FALSE(openLesson(write("b.pipelesson", R"({"version": 2, "steps": [{}]})"), loading));
     EXPECT_FALSE(openLesson("no-such-lesson", loading));
 }
 
@@ -84,10 +114,12 @@ TEST_F(LessonFile, FiguresComeFromTheScene) {
               "{a, b} {gl_Position} {objects.1.faces} {M.4}");
     view.hidden = Hidden::Vertex;
     EXPECT_EQ(filled("{vertex.model} {vertex.ndc}"), "(0, 0, 1) ?");
+    view.hidden = Hidden::Order;
+    EXPECT_EQ(filled("{vertex.model} {vertex.world} {M.0} {V.2.3}"), "(0, 0, 1) ? ? −3");
 }
 
 TEST_F(LessonFile, SavesAsOneFileThatReadsBackTheSame) {
-    const QString mesh = put("tri.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const QString mesh = write("tri.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     const Result<Lesson> lesson = withSteps(R"(
         {"title": "One \"quoted\"", "text": {"en": "a\n\nb", "zh": "乙"}, "set": {"show.normals": true}},
         {"set": {"objects.0.mesh": {"file": "tri.obj"}, "objects.0.transforms.0": {"rotate": 20}, "objects.1": {}},
@@ -97,13 +129,13 @@ TEST_F(LessonFile, SavesAsOneFileThatReadsBackTheSame) {
                                             R"({"objects": [{"transforms": [{"scale": 2}]}]})");
     ASSERT_TRUE(lesson) << lesson.problem().text().str();
     EXPECT_TRUE(saveLesson(*lesson, mesh)) << "it must not write over its own mesh";
-    const QString path = folder.filePath("saved.pipelesson");
-    ASSERT_FALSE(saveLesson(*lesson, path));
+    const QString saved = path("saved.pipelesson");
+    ASSERT_FALSE(saveLesson(*lesson, saved));
     ASSERT_TRUE(QFile::remove(mesh));
 
     for (int generation = 0; generation < 2; ++generation) {
         Loading fresh;
-        const Result<Lesson> again = openLesson(path, fresh);
+        const Result<Lesson> again = openLesson(saved, fresh);
         ASSERT_TRUE(again) << again.problem().text().str();
         ASSERT_EQ(again->steps.size(), 3U);
         for (std::size_t number = 0; number < 3; ++number) {
@@ -111,10 +143,10 @@ TEST_F(LessonFile, SavesAsOneFileThatReadsBackTheSame) {
             EXPECT_TRUE(
                 std::tie(is.title, is.text, is.tools, is.question, is.animation, is.shown.view) ==
                 std::tie(was.title, was.text, was.tools, was.question, was.animation, was.shown.view));
-            EXPECT_EQ(*sceneToJson(is.shown, folder.path(), FileLinks::Private),
-                      *sceneToJson(was.shown, folder.path(), FileLinks::Private));
+            EXPECT_EQ(*sceneToJson(is.shown, folder(), FileLinks::Private),
+                      *sceneToJson(was.shown, folder(), FileLinks::Private));
         }
-        ASSERT_FALSE(saveLesson(*again, path));
+        ASSERT_FALSE(saveLesson(*again, saved));
     }
 }
 

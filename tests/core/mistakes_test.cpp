@@ -1,4 +1,5 @@
 #include "core/pipeline/submit.h"
+#include "core/raster/inspect.h"
 #include "core/raster/rasterizer.h"
 #include "core/teach/empty_picture.h"
 #include "core/teach/exercises.h"
@@ -31,10 +32,10 @@ TEST(Mistakes, EachHasASceneThatShowsIt) {
     for (int number = 1; number <= mistakeCount; ++number) {
         const auto mistake = Mistake(number);
         const Scene scene = revealingScene(mistake);
-        ASSERT_FALSE(validate(scene)) << mistakeKey(mistake);
+        ASSERT_FALSE(validate(scene)) << mistakeTitle(mistake).str();
         const MistakeEffect effect = effectOfMistake(sharedWith(scene, mistake));
-        EXPECT_TRUE(effect.shows) << mistakeKey(mistake);
-        EXPECT_EQ(effect.blank, mistake == Mistake::NearFarSign) << mistakeKey(mistake);
+        EXPECT_TRUE(effect.shows) << mistakeTitle(mistake).str();
+        EXPECT_EQ(effect.blank, mistake == Mistake::NearFarSign) << mistakeTitle(mistake).str();
         EXPECT_FALSE(effectOfMistake(sharedWith(scene, Mistake::None)).shows);
     }
 }
@@ -42,7 +43,8 @@ TEST(Mistakes, EachHasASceneThatShowsIt) {
 TEST(Mistakes, ASceneThatCannotShowOneIsToldSo) {
     for (const Mistake mistake :
          {Mistake::Order, Mistake::DivideBeforeClip, Mistake::NormalsByModel, Mistake::Affine})
-        EXPECT_FALSE(effectOfMistake(sharedWith(shapeScene({}), mistake)).shows) << mistakeKey(mistake);
+        EXPECT_FALSE(effectOfMistake(sharedWith(shapeScene({}), mistake)).shows)
+            << mistakeTitle(mistake).str();
 }
 
 TEST(Mistakes, TheWrongPictureIsTheRightPictureOfTheWrongScene) {
@@ -50,10 +52,36 @@ TEST(Mistakes, TheWrongPictureIsTheRightPictureOfTheWrongScene) {
     const auto picture = [&](const Scene& scene, Mistake mistake) {
         return rasterize(mistakenPass(sharedWith(scene, mistake), size));
     };
-    const Scene scene = revealingScene(Mistake::Order);
-    Scene reversed = scene;
-    std::ranges::reverse(reversed.objects[0].transforms);
-    EXPECT_EQ(picture(scene, Mistake::Order).pixels, picture(reversed, Mistake::None).pixels);
+    const auto scaleAngles = [](double factor) {
+        return [=](Scene& scene) {
+            for (Transform& turn : scene.objects[0].transforms)
+                turn.angle *= factor;
+        };
+    };
+    const std::vector<std::pair<Mistake, std::function<void(Scene&)>>> cases{
+        {Mistake::Order, [](Scene& scene) { std::ranges::reverse(scene.objects[0].transforms); }},
+        {Mistake::Degrees, scaleAngles(glm::degrees(1.0))},
+        {Mistake::RotationSense, scaleAngles(-1)},
+        {Mistake::CameraPose,
+         [](Scene& scene) { // which only stands aside, so V moves by +eye, not by −eye
+             scene.objects[0].transforms.push_back(Transform::translate(2.0 * scene.camera.eye));
+         }},
+        {Mistake::NoDivide,
+         [](Scene& scene) { // at 90°, P leaves y as it is
+             scene.camera.projection = Projection::Orthographic;
+             scene.camera.height = 2;
+         }},
+        {Mistake::TinyNear, [](Scene& scene) { scene.camera.nearPlane = tinyNearPlane; }},
+        {Mistake::Affine, [](Scene& scene) { scene.draw.interpolation = Interpolation::Affine; }}};
+    for (const auto& [mistake, edit] : cases) {
+        Scene wrong = revealingScene(mistake);
+        edit(wrong);
+        const Image made = picture(revealingScene(mistake), mistake);
+        EXPECT_GT(compareImages(made, picture(wrong, Mistake::None)).agreement(), 0.995)
+            << mistakeTitle(mistake).str();
+        EXPECT_LT(compareImages(made, picture(revealingScene(mistake), Mistake::None)).agreement(), 0.99)
+            << mistakeTitle(mistake).str();
+    }
 
     const Image upright = picture(shapeScene({}), Mistake::None);
     const Image flipped = picture(shapeScene({}), Mistake::YNotFlipped);

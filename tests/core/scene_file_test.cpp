@@ -98,7 +98,7 @@ TEST_F(SceneFile, EveryParameterSurvivesSaving) {
 
 TEST_F(SceneFile, RandomScenesComeBackToTheLastBit) {
     for (unsigned seed = 0; seed < 100; ++seed) {
-        std::mt19937 random(seed);
+        test::Dice random(seed);
         const Scene scene = test::randomScene(random);
         auto saved = open(*sceneToText({scene, {}}, folder(), FileLinks::Relative));
         ASSERT_TRUE(saved) << saved.problem().text().str();
@@ -205,11 +205,11 @@ TEST_F(SceneFile, DamagedFilesAreRefusedOrValid) {
     write("wedge.obj", triangleObj);
     int refused = 0;
     for (unsigned seed = 0; seed < 400; ++seed) {
-        std::mt19937 random(seed);
-        const qsizetype at = qsizetype(random() % whole.size());
+        test::Dice random(seed);
+        const qsizetype at = qsizetype(random.below(whole.size()));
         const char* insertion =
-            std::array{"", "-", "9", "\"", "[", "}", "\\", "/*", "null", "e300"}[random() % 10];
-        const auto saved = open(QByteArray(whole).replace(at, qsizetype(random() % 3), insertion));
+            std::array{"", "-", "9", "\"", "[", "}", "\\", "/*", "null", "e300"}[random.below(10)];
+        const auto saved = open(QByteArray(whole).replace(at, qsizetype(random.below(3)), insertion));
         refused += saved ? 0 : 1;
         EXPECT_TRUE(saved ? !validate(saved->scene) : !saved.problem().cause.empty()) << seed;
     }

@@ -1,4 +1,5 @@
 #include "core/mesh/shapes.h"
+#include "tests/support/mesh_rules.h"
 
 #include <gtest/gtest.h>
 
@@ -7,13 +8,7 @@
 namespace pipelens {
 namespace {
 
-/// Positive when the faces run counter-clockwise from outside.
-double enclosedVolume(const MeshData& mesh) {
-    double volume = 0;
-    for (std::size_t face = 0; face < mesh.faceCount(); ++face)
-        volume += glm::dot(newellNormal(mesh, face), faceCentre(mesh, face)) / 6;
-    return volume;
-}
+using test::enclosedVolume;
 
 int facesOfNoArea(const MeshData& mesh) {
     int count = 0;
@@ -155,6 +150,12 @@ TEST(Shapes, TrianglesAreCountedWithoutBeingMade) {
     }
     EXPECT_EQ(triangleCount({.kind = ShapeKind::Sphere, .widthSegments = 100000, .heightSegments = 100000}),
               20000000000U);
+}
+
+TEST(Sphere, ARowsThetaIsThatOfItsVerticesEvenWhereTheSweepIsCutShort) {
+    const Shape shape{.kind = ShapeKind::Sphere, .thetaStart = 60};
+    EXPECT_DOUBLE_EQ(sphereTheta(shape, 10), 120);
+    EXPECT_NEAR(makeShape(shape).positions[213].z, -0.5, 1e-12);
 }
 
 } // namespace

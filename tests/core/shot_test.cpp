@@ -18,7 +18,7 @@ Vec2 placeInShot(const Shot& shot, const Vec3& position) {
 }
 
 TEST(Stages, TheMotionNeverMirrorsAndEndsAsTheCamerasPicture) {
-    std::mt19937 random(2);
+    test::Dice random(2);
     for (int round = 0; round < 40; ++round) {
         const auto scene = std::make_shared<const Scene>(test::randomScene(random));
         const Chain chain = makeChain(*scene);
@@ -59,7 +59,7 @@ TEST(Stages, TheObserverKeepsTheMeshInSightAndNeverJumps) {
 }
 
 TEST(Guides, AreFiniteAtEveryMoment) {
-    std::mt19937 random(3);
+    test::Dice random(3);
     for (int round = 0; round < 60; ++round) {
         Scene scene = test::randomScene(random);
         scene.show.normals = scene.show.vertexNumbers = scene.show.edgeVectors = scene.show.sphereAngles =

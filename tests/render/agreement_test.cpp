@@ -1,25 +1,21 @@
 // The CPU rasteriser against real OpenGL, on seeded random passes.
 #include "core/raster/inspect.h"
 #include "core/raster/rasterizer.h"
+#include "tests/support/numbers.h"
 #include "tests/support/passes.h"
 #include "ui/gl/image_decoding.h"
 #include "ui/gl/offscreen.h"
 
 #include <gtest/gtest.h>
 
-#include <random>
-
 namespace pipelens {
 namespace {
 
-class RandomPasses {
+class RandomPasses : public test::Dice {
 public:
-    explicit RandomPasses(unsigned seed) : engine_(seed) {}
+    using Dice::Dice;
 
-    double between(double low, double high) { return low + (high - low) * double(engine_()) / 4294967296.0; }
-    int below(int count) { return int(engine_() % count); }
-    Vec3 inCube(double half) { return {between(-half, half), between(-half, half), between(-half, half)}; }
-    Rgba color() { return Rgba::of(inCube(0.5) + 0.5); }
+    Rgba color() { return Rgba::of(vector(0.5) + 0.5); }
 
     /// Triangles of about `size`, around a camera that stands among them, half the time in a mirror.
     DrawCall soup(int triangles, double size) {
@@ -28,21 +24,21 @@ public:
         std::vector<Rgba> colors;
         std::vector<Vec2f> uvs;
         for (int triangle = 0; triangle < triangles; ++triangle) {
-            const Vec3 centre = inCube(2);
+            const Vec3 centre = vector(2);
             for (int corner = 0; corner < 3; ++corner) {
-                positions.emplace_back(centre + inCube(size));
-                normals.emplace_back(inCube(1));
+                positions.emplace_back(centre + vector(size));
+                normals.emplace_back(vector(1));
                 colors.push_back(color());
-                uvs.emplace_back(inCube(1.5));
+                uvs.emplace_back(vector(1.5));
             }
         }
-        DrawCall call = test::callOf(positions, Vec4f(inCube(0.2) + 0.8, 1));
+        DrawCall call = test::callOf(positions, Vec4f(vector(0.2) + 0.8, 1));
         call.normals = makeBuffer(normals);
         call.colors = below(4) > 0 ? makeBuffer(colors) : nullptr;
         call.uvs = makeBuffer(uvs);
         call.viewFromModel = glm::translate(Mat4(1), Vec3(0, 0, -between(1.5, 4)));
         call.viewFromModel = glm::rotate(call.viewFromModel, between(0, 6), Vec3(1, 2, 3));
-        call.viewFromModel = glm::scale(call.viewFromModel, Vec3(below(2) == 0 ? -1 : 1, 1, 1) + inCube(0.3));
+        call.viewFromModel = glm::scale(call.viewFromModel, Vec3(below(2) == 0 ? -1 : 1, 1, 1) + vector(0.3));
         call.normalMatrix = glm::transpose(glm::inverse(Mat3(call.viewFromModel)));
         const Mat4 projection = below(4) == 0 ? glm::ortho(-2.0, 2.0, -1.5, 1.5, 0.5, 5.0)
                                               : glm::perspective(1.0, 4.0 / 3, 0.5, 5.0);
@@ -58,9 +54,6 @@ public:
             image.pixels.push_back(color());
         return makeTexture(image);
     }
-
-private:
-    std::mt19937 engine_;
 };
 
 using PassVariation = std::function<void(RandomPasses&, RenderPass&)>;
@@ -152,7 +145,7 @@ TEST(Agreement, Affine) {
 TEST(Agreement, SecondClipVolume) {
     expectAgreement(60, 1.5, eachCall([](RandomPasses& random, DrawCall& call) {
                         call.cutBy = glm::perspective(0.8, 1.0, 2.0, 4.0) *
-                                     glm::translate(Mat4(1), random.inCube(0.5) - Vec3(0, 0, 3));
+                                     glm::translate(Mat4(1), random.vector(0.5) - Vec3(0, 0, 3));
                     }));
 }
 

@@ -17,7 +17,7 @@ bool drawsAnything(const RenderPass& pass) {
 
 TEST(FacingInGl, TheFacesCalledFrontAreTheOnesDrawn) {
     ASSERT_TRUE(glAvailable());
-    std::mt19937 random(4);
+    test::Dice random(4);
     std::map<Facing, int> compared;
     for (int round = 0; round < 40; ++round) {
         const auto scene = std::make_shared<const Scene>(test::randomScene(random));
@@ -41,7 +41,7 @@ TEST(FacingInGl, TheFacesCalledFrontAreTheOnesDrawn) {
 }
 
 TEST(FacingInGl, TheCpuWireframeLiesOnOpenGlsPicture) {
-    std::mt19937 random(5);
+    test::Dice random(5);
     int checked = 0;
     for (int round = 0; round < 30; ++round) {
         Scene cube = test::randomScene(random);

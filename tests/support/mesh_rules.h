@@ -8,6 +8,14 @@
 
 namespace pipelens::test {
 
+/// Positive when the faces run counter-clockwise from outside.
+inline double enclosedVolume(const MeshData& mesh) {
+    double volume = 0;
+    for (std::size_t face = 0; face < mesh.faceCount(); ++face)
+        volume += glm::dot(newellNormal(mesh, face), faceCentre(mesh, face)) / 6;
+    return volume;
+}
+
 /// The first rule that the mesh breaks, or nothing.
 inline std::string brokenMeshRule(const Mesh& mesh) {
     const MeshData& data = mesh.data();

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/scene/scene.h"
-
-#include <random>
+#include "tests/support/numbers.h"
 
 namespace pipelens::test {
 
 /// A valid scene of one object under every kind of transform, mirrors included, with any projection and API.
 /// The object is mostly in sight, and sometimes crosses the near plane.
-Scene randomScene(std::mt19937& random);
+Scene randomScene(Dice& dice);
 
 } // namespace pipelens::test

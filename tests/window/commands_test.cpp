@@ -294,8 +294,18 @@ TEST_F(VectorExports, ADenseWireframeTakesFewBytes) {
     write("k.pipelens", R"({"version": 1, "objects": [{"transforms": [{"scale": 1.8}],
         "mesh": {"shape": "sphere", "widthSegments": 90, "heightSegments": 60}}]})");
     const QImage expected = drawEachWay(" --panel 2d --size 1200x900", "288");
-    EXPECT_LT(roughDifference(expected, QImage(path("svg.png"))), 4);
-    EXPECT_LT(roughDifference(expected, QImage(path("pdf.png"))), 4);
+    const auto showing = [&](const QByteArray& show) {
+        write("other.pipelens",
+              read("k.pipelens").replace(R"("objects")", R"("show": )" + show + R"(, "objects")"));
+        return picture(" --panel 2d --size 1200x900", "other.pipelens");
+    };
+    const std::array lacking{showing(R"({"points": false})"), showing(R"({"backFaces": "hidden"})")};
+    for (const char* name : {"svg.png", "pdf.png"}) {
+        const double difference = roughDifference(expected, QImage(path(name)));
+        EXPECT_LT(difference, 4) << name;
+        for (const QImage& other : lacking)
+            EXPECT_LT(difference, roughDifference(other, QImage(path(name)))) << name;
+    }
     EXPECT_FALSE(read("k.svg").contains("<image"));
     EXPECT_LT(read("k.svg").size(), 700'000); // 22,000 marks
     EXPECT_LT(read("k.pdf").size(), 300'000);
@@ -306,6 +316,15 @@ TEST_F(Commands, AShaderThatDoesNotCompileIsRefused) {
           R"({"version": 1, "shaders": {"fragment": "#version 330 core\nvoid main() { oops; }"}})");
     expectRefusal(run("render s.pipelens -o s.png"), 1, "shaders.fragment: Line 2");
     EXPECT_FALSE(QFile::exists(path("s.png")));
+}
+
+TEST_F(Commands, CheckSaysWhenANameMeansTwoObjects) {
+    write("twins.pipelens",
+          R"({"version": 1, "objects": [{"name": "a"}, {"name": "a", "transforms": [{"scale": 2}]}]})");
+    write("mine.csv", output("trace twins.pipelens --format csv"));
+    expectRefusal(run("check twins.pipelens mine.csv"), 1, "Several objects are named");
+    write("mine.csv", "object,vertex,world_x\n1,0,-2\n");
+    EXPECT_EQ(run("check twins.pipelens mine.csv").status, 0);
 }
 
 TEST_F(Commands, InfoWarnsOfATextureThatIsNoPicture) {

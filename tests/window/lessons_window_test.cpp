@@ -26,7 +26,7 @@ protected:
     std::string shownText() { return part<QTextEdit>("lessonText").toPlainText().toStdString(); }
     std::string label(const char* name) { return part<QLabel>(name).text().toStdString(); }
     QImage panel(const char* name) {
-        EXPECT_TRUE(QTest::qWaitFor([&] { return partOf<PanelPair>(window).upToDate(); }, 60000));
+        waitForPictures();
         return part(name).grab().toImage();
     }
     void ask(int kind) {
@@ -50,9 +50,9 @@ TEST_F(Lessons, ACaptureTakesTheStageOnItsWayAndSaveSavesTheLesson) {
     answer(QMessageBox::Yes);
     click("stepUpdate");
     EXPECT_EQ(course.step().shown.scene.camera.fov, 71);
-    pick(folder.filePath("mine"));
+    pick(path("mine"));
     choose("save");
-    EXPECT_TRUE(QFile::exists(folder.filePath("mine.pipelesson")));
+    EXPECT_TRUE(QFile::exists(path("mine.pipelesson")));
     EXPECT_FALSE(window.isWindowModified());
 }
 
@@ -94,9 +94,13 @@ TEST_F(Lessons, AClickerGoesThroughAndClosingGivesTheSceneBack) {
     EXPECT_EQ(document.scene()->camera.fov, 40);
     press(Qt::Key_PageDown);
     EXPECT_EQ(shownText(), "1 show.");
+    double widest = 0;
+    const QObject watcher;
+    QObject::connect(&document, &Document::sceneChanged, &watcher,
+                     [&] { widest = std::max(widest, document.scene()->camera.fov); });
     press(Qt::Key_PageDown);
-    EXPECT_GT(document.scene()->camera.fov, 40);
     settle();
+    EXPECT_EQ(widest, 90);
     EXPECT_EQ(document.scene()->camera.fov, 40);
     press(Qt::Key_PageDown);
     EXPECT_EQ(document.view().stage(), Stage::View);
@@ -149,11 +153,11 @@ TEST_F(Lessons, ATeacherMakesOneAndIsAskedBeforeLosingIt) {
     EXPECT_FALSE(window.close());
 
     answer(QMessageBox::Save);
-    pick(folder.filePath("mine"));
+    pick(path("mine"));
     click("lessonClose");
     EXPECT_EQ(document.scene(), own);
     Loading loading;
-    const Result<Lesson> saved = openLesson(folder.filePath("mine.pipelesson"), loading);
+    const Result<Lesson> saved = openLesson(path("mine.pipelesson"), loading);
     ASSERT_TRUE(saved) << saved.problem().text().str();
     QStringList steps;
     for (const LessonStep& step : saved->steps)
@@ -243,7 +247,7 @@ TEST_F(Lessons, APredictionIsClickedOrTyped) {
 
 TEST_F(Lessons, PaperAndHomeworkAreInTheMenu) {
     const auto isPdf = [&](const char* name) {
-        QFile file(folder.filePath(name));
+        QFile file(path(name));
         return file.open(QIODevice::ReadOnly) && file.read(5) == "%PDF-";
     };
     pick(write("mine.csv", "vertex;model x\n0;0,25\n"));
@@ -256,12 +260,12 @@ TEST_F(Lessons, PaperAndHomeworkAreInTheMenu) {
 
     whenAsked<QDialog>(window, [&](QDialog& dialog) {
         dialog.accept();
-        pick(folder.filePath("sheet"));
+        pick(path("sheet"));
     });
     choose("worksheet");
     EXPECT_TRUE(isPdf("sheet.pdf"));
     openThreeSteps();
-    pick(folder.filePath("three"));
+    pick(path("three"));
     choose("handout");
     EXPECT_TRUE(isPdf("three.pdf"));
 }

@@ -1,3 +1,4 @@
+#include "core/io/lesson/lesson.h"
 #include "tests/window/window_user.h"
 #include "ui/widgets/tools/tools.h"
 #include "ui/widgets/window/docks.h"
@@ -17,8 +18,9 @@ TEST_F(WindowTest, FitsASmallProjectorWithAnyToolAndNamesEveryControl) {
         QCoreApplication::processEvents();
         EXPECT_EQ(window.openTools(), QStringList{tool.id});
         EXPECT_EQ(window.size(), QSize(1280, 720)) << qPrintable(tool.id);
+        EXPECT_TRUE(stepToolIds().contains(tool.id)) << "no lesson could open " << qPrintable(tool.id);
     }
-    for (const QWidget* control : part("dock.properties").findChildren<QWidget*>()) {
+    for (const QWidget* control : window.findChildren<QWidget*>()) {
         if (control->inherits("QSlider") || control->inherits("QAbstractSpinBox") ||
             control->inherits("QComboBox")) {
             EXPECT_FALSE(control->accessibleName().isEmpty()) << qPrintable(control->objectName());
@@ -67,7 +69,8 @@ TEST_F(WindowTest, ALessonCanTakeTheClicker) {
     EXPECT_EQ(steps, 1);
     EXPECT_FALSE(document.movingStage());
     press(Qt::Key_PageDown);
-    EXPECT_TRUE(document.movingStage());
+    settle();
+    EXPECT_EQ(document.view().stage(), Stage::Pixels);
 }
 
 TEST_F(WindowTest, ABadCameraIsExplainedAndUndone) {

@@ -6,9 +6,6 @@ namespace {
 
 class PanelsTest : public WindowTest {
 protected:
-    void waitForPictures() {
-        ASSERT_TRUE(QTest::qWaitFor([&] { return partOf<PanelPair>(window).upToDate(); }, 30000));
-    }
     void drag(QWidget& panel, QPoint from, QPoint by) {
         waitForPictures();
         QTest::mousePress(&panel, Qt::LeftButton, {}, from);
@@ -64,19 +61,29 @@ TEST_F(PanelsTest, AClickInEitherPanelSelectsEverywhere) {
     }
 }
 
+struct PaintCounter : QObject {
+    int paints = 0;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += int(event->type() == QEvent::Paint);
+        return false;
+    }
+};
+
 TEST_F(PanelsTest, AnIdleWindowPaintsNothing) {
-    int frames = 0;
-    QObject counter;
-    QObject::connect(&partOf<PanelPair>(window), &PanelPair::solidPainted, &counter, [&] { ++frames; });
+    PaintCounter counter;
+    qApp->installEventFilter(&counter);
     document.set(parameter("camera.fov"), 50.0);
     waitForPictures();
-    EXPECT_GT(frames, 0);
-    // The antialiased picture follows once; then a quiet spell must come.
-    EXPECT_TRUE(QTest::qWaitFor([&] {
-        const int before = frames;
-        QTest::qWait(500);
-        return frames == before;
-    }));
+    EXPECT_GT(counter.paints, 0);
+    // The antialiased picture follows once, when a slow machine gets round to it.
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] {
+            counter.paints = 0;
+            QTest::qWait(2500);
+            return counter.paints == 0;
+        },
+        15000));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ protected:
     PanelPair& panels() { return partOf<PanelPair>(window); }
     void painted() {
         settle();
-        ASSERT_TRUE(QTest::qWaitFor([&] { return panels().upToDate(); }, 30000));
+        waitForPictures();
     }
     void open(const QString& tool, Stage stage) {
         document.changeView([&](ViewState& view) { view.position = double(stage); });

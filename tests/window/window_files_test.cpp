@@ -19,7 +19,7 @@ TEST_F(WindowFiles, OpensADroppedMeshAndShowsItsWarnings) {
     EXPECT_EQ(document.object().mesh->faceCount(), 1U);
     EXPECT_TRUE(part<QLabel>("notice").text().contains("gone.mtl"));
     EXPECT_FALSE(window.isWindowModified());
-    EXPECT_EQ(recentFiles().first(), folder.filePath("ONE.OBJ"));
+    EXPECT_EQ(recentFiles().first(), path("ONE.OBJ"));
 }
 
 TEST_F(WindowFiles, ABrokenOrCancelledLoadKeepsTheScene) {
@@ -42,8 +42,8 @@ TEST_F(WindowFiles, ABrokenOrCancelledLoadKeepsTheScene) {
 TEST_F(WindowFiles, AnImageBecomesTheTexture) {
     QImage image(4, 2, QImage::Format_RGB32);
     image.fill(Qt::red);
-    ASSERT_TRUE(image.save(folder.filePath("red.PNG"), "png"));
-    drop({folder.filePath("red.PNG")});
+    ASSERT_TRUE(image.save(path("red.PNG"), "png"));
+    drop({path("red.PNG")});
     ASSERT_TRUE(document.object().image);
     EXPECT_EQ(document.object().image->levels[0].size, Size(4, 2));
     choose("undo");
@@ -59,17 +59,17 @@ TEST_F(WindowFiles, AsksBeforeUnsavedWorkIsLostAndNeverSavesOverAMesh) {
     EXPECT_FALSE(window.close());
 
     answer(QMessageBox::Save);
-    pick(folder.filePath("week 1.2"));
+    pick(path("week 1.2"));
     choose("new");
     EXPECT_EQ(document.scene()->camera.fov, 40);
     EXPECT_EQ(QFileInfo(mesh).size(), qint64(strlen(oneTriangleObj)));
-    drop({folder.filePath("week 1.2.pipelens")});
+    drop({path("week 1.2.pipelens")});
     EXPECT_EQ(document.scene()->camera.fov, 61);
 }
 
 TEST_F(WindowFiles, AFailedSaveLeavesTheWorkUnsaved) {
     document.set(parameter("camera.fov"), 61.0);
-    EXPECT_FALSE(window.files().saveTo(folder.filePath("no/such/folder.pipelens"), FileLinks::Relative));
+    EXPECT_FALSE(window.files().saveTo(path("no/such/folder.pipelens"), FileLinks::Relative));
     EXPECT_TRUE(window.isWindowModified());
 }
 
@@ -88,11 +88,11 @@ TEST_F(WindowFiles, AddedMeshesTravelInsideTheSavedScene) {
     EXPECT_EQ(document.object().name, "cube 2");
     EXPECT_EQ(part<QComboBox>("objects").count(), 3);
 
-    pick(folder.filePath("all"));
+    pick(path("all"));
     choose("saveEmbedded");
     choose("new");
-    ASSERT_TRUE(QFile::remove(folder.filePath("one.obj")));
-    drop({folder.filePath("all.pipelens")});
+    ASSERT_TRUE(QFile::remove(path("one.obj")));
+    drop({path("all.pipelens")});
     EXPECT_EQ(document.scene()->triangleCount(), 25U);
 }
 
@@ -118,15 +118,15 @@ TEST(Sitting, OffersWhatACrashLeftButNotAnotherWindowsWork) {
 }
 
 TEST(Sitting, OffersTheLessonThatWasBeingWritten) {
-    const QDir folder(Recovery::folder());
-    const auto copies = [&] { return QDir(folder.path()).entryList({"*.pipelesson"}); };
+    const QDir recovery(Recovery::folder());
+    const auto copies = [&] { return QDir(recovery.path()).entryList({"*.pipelesson"}); };
     {
         Sitting first({});
         Course& course = Course::of(first.document());
         ASSERT_TRUE(course.capture({}));
         course.reword([](Lesson&, LessonStep& step) { step.text.byLanguage["en"] = "An hour's work"; });
         ASSERT_TRUE(QTest::qWaitFor([&] { return copies().size() == 1; }, 20000));
-        ASSERT_TRUE(QFile::copy(folder.filePath(copies().first()), folder.filePath("left.pipelesson")));
+        ASSERT_TRUE(QFile::copy(recovery.filePath(copies().first()), recovery.filePath("left.pipelesson")));
     }
     {
         Sitting next({});

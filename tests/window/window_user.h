@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/main_window.h"
 
@@ -81,6 +82,11 @@ protected:
         ASSERT_TRUE(QTest::qWaitFor(
             [&] { return !window.files().busy() && !document.movingStage() && !document.animating(); },
             60000));
+    }
+
+    /// Waits until both panels show the document as it is now.
+    void waitForPictures() {
+        ASSERT_TRUE(QTest::qWaitFor([&] { return partOf<PanelPair>(window).upToDate(); }, 60000));
     }
 
     Document document;

@@ -8,6 +8,9 @@
 
 namespace pipelens {
 
+/// Up to this many triangles or vertices, work on them takes less time than handing it to a worker.
+constexpr std::size_t mostInLightWork = 40'000;
+
 /// Runs work off the GUI thread with one replaceable request waiting. The running job always finishes and is
 /// delivered, so that a drag cannot starve the picture.
 template <class Outcome>

@@ -233,6 +233,12 @@ private:
                 const auto object = findObject(lastName_ = name);
                 if (!object)
                     return Text::tr("The scene has no object “%1”.").arg(quotedCell(name));
+                const std::string& known = scene_.objects[*object].name;
+                if (nameKey(name) == nameKey(known) &&
+                    std::ranges::count(scene_.objects, known, &Object::name) > 1)
+                    return Text::tr(
+                               "Several objects are named “%1”. Rename them, or give their numbers, from 0.")
+                        .arg(quotedCell(name));
                 lastObject_ = *object;
             }
             row.object = lastObject_;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <map>
+
 namespace pipelens {
 namespace {
 
@@ -28,12 +30,18 @@ std::string excerptOf(const QString& words) {
     return words.left(60).simplified().toStdString();
 }
 
+bool isItemNumber(const QString& part) {
+    bool read = false;
+    std::ignore = part.toUInt(&read);
+    return read;
+}
+
 std::optional<QJsonValue> overridden(const QJsonValue& old, const QStringList& path,
                                      const QJsonValue& value) {
     if (path.isEmpty())
         return value;
-    bool numbered = false;
-    const qsizetype index = path.first().toUInt(&numbered);
+    const bool numbered = isItemNumber(path.first());
+    const qsizetype index = path.first().toUInt();
     if (!old.isUndefined() && !old.isNull() && !(numbered ? old.isArray() : old.isObject()))
         return std::nullopt;
     const auto inner = overridden(numbered ? old[index] : old[path.first()], path.sliced(1), value);
@@ -52,6 +60,26 @@ std::optional<QJsonValue> overridden(const QJsonValue& old, const QStringList& p
     if (!inner->isNull())
         array.insert(index, *inner);
     return array;
+}
+
+/// A whole is set before its parts, and item 9 before item 10. Items are removed last, and from the back, so
+/// that every number counts in the list as it was.
+QStringList keysInWorkingOrder(const QJsonObject& overrides) {
+    std::map<QStringList, QString> sorted;
+    for (const QString& key : overrides.keys()) {
+        QStringList path = key.split('.');
+        for (QString& part : path)
+            part = isItemNumber(part) ? part.rightJustified(12) : part;
+        sorted[path] = key;
+    }
+    QStringList settings, removals;
+    for (const auto& [path, key] : sorted) {
+        if (isItemNumber(path.last()) && overrides[key].isNull())
+            removals.prepend(key);
+        else
+            settings.append(key);
+    }
+    return settings + removals;
 }
 
 } // namespace
@@ -177,8 +205,7 @@ QString nearestWord(const QString& word, const QStringList& known) {
 }
 
 Result<QJsonObject> applyOverrides(QJsonObject json, const QJsonObject& overrides) {
-    // Keys come in alphabetical order, so a whole is set before its parts.
-    for (const QString& key : overrides.keys()) {
+    for (const QString& key : keysInWorkingOrder(overrides)) {
         constexpr qsizetype deepest = 16;
         const QStringList path = key.split('.');
         const auto changed = path.size() <= deepest ? overridden(json, path, overrides[key]) : std::nullopt;

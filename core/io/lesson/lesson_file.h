@@ -7,8 +7,10 @@ namespace pipelens {
 
 constexpr int lessonFileVersion = 1;
 constexpr int mostLessonSteps = 200;
+constexpr int longestStepText = 20'000;
 
 Text lessonStepsLimit();
+Text stepTextLimit();
 
 bool isLessonFile(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/io/json/json_text.h"
 #include "core/io/lesson/lesson_file.h"
+#include "core/io/mesh/mesh_file.h"
 #include "core/io/scene/values.h"
 
 #include <QDir>
@@ -10,8 +11,6 @@
 
 namespace pipelens {
 namespace {
-
-constexpr int longestStepText = 20'000;
 
 /// "07-facing.pipelesson" has the id "facing".
 QString lessonIdOf(const QString& path) {
@@ -29,7 +28,7 @@ QString readLines(const JsonField& field) {
         lines << line.text();
     QString words = lines.join('\n');
     if (words.size() > longestStepText)
-        field.fail(Text::tr("more than the limit of %1 characters").arg(longestStepText));
+        field.fail(stepTextLimit());
     return words;
 }
 
@@ -45,17 +44,10 @@ Wording readWording(const JsonField& field) {
     return wording;
 }
 
-QStringList stageKeysUpTo(Stage last) {
-    QStringList keys;
-    for (int stage = 0; stage <= int(last); ++stage)
-        keys << stageKey(Stage(stage));
-    return keys;
-}
-
 Question readQuestion(const JsonField& field) {
     field.allowOnly({"ask", "at"});
     return {Hidden(1 + field["ask"].required().choice(questionKeys())),
-            Stage(field["at"].choice(stageKeysUpTo(Stage::Screen), int(Stage::Screen)))};
+            Stage(field["at"].choice(stageKeys(Stage::Screen), int(Stage::Screen)))};
 }
 
 /// Without "to", it ends at the step's own picture.
@@ -70,8 +62,7 @@ StepAnimation readAnimation(const JsonField& field, const SavedScene& shown) {
     const Parameter* row = animation.parameter;
     const std::size_t object = shown.view.selection.object;
     const auto valueOf = [&](const JsonField& value) {
-        return row != nullptr ? readValue(value, *row)
-                              : Value(double(value.choice(stageKeysUpTo(Stage::Pixels))));
+        return row != nullptr ? readValue(value, *row) : Value(double(value.choice(stageKeys())));
     };
     animation.from = valueOf(field["from"].required());
     if (field["to"].present())
@@ -221,8 +212,18 @@ Text lessonStepsLimit() {
     return Text::tr("a lesson has from 1 to %1 steps").arg(mostLessonSteps);
 }
 
+Text stepTextLimit() {
+    return Text::tr("more than the limit of %1 characters").arg(longestStepText);
+}
+
 bool isLessonFile(const QString& path) {
-    return QFileInfo(path).fileName().contains(".pipelesson", Qt::CaseInsensitive);
+    // Editors and browsers add endings of their own, but a picture or a scene may be named after a lesson
+    // too.
+    const QFileInfo file(path);
+    return file.fileName().contains(".pipelesson", Qt::CaseInsensitive) &&
+           !(meshSuffixes() << "png"
+                            << "pipelens")
+                .contains(file.suffix().toLower());
 }
 
 QStringList questionKeys() {

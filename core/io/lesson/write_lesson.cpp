@@ -107,6 +107,12 @@ Scene everyFileOf(const Lesson& lesson) {
 
 std::optional<Problem> saveLesson(const Lesson& lesson, const QString& path) {
     const QString folder = QFileInfo(path).absolutePath();
+    for (std::size_t step = 0; step < lesson.steps.size(); ++step) {
+        for (const QString& words : lesson.steps[step].text.byLanguage) {
+            if (words.size() > longestStepText)
+                return Problem{stepTextLimit(), Text::tr("Step %1").arg(step + 1), path.toStdString()};
+        }
+    }
     const Scene files = everyFileOf(lesson);
     if (auto problem = refuseToOverwrite(path, files))
         return problem;

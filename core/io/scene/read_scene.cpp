@@ -5,10 +5,9 @@
 #include "core/io/scene/links.h"
 #include "core/io/scene/png_scene.h"
 #include "core/io/scene/values.h"
+#include "core/scene/hierarchy.h"
 
 #include <QDir>
-
-#include <set>
 
 namespace pipelens {
 namespace {
@@ -118,12 +117,10 @@ private:
         scene_.objects.resize(std::max<qsizetype>(list.count(), 1));
         for (std::size_t index = 0; index < scene_.objects.size(); ++index)
             readObject(objectField(index), index);
-        std::set<std::string> taken;
-        for (const Object& object : scene_.objects)
-            taken.insert(object.name);
+        FreeNames names(scene_);
         for (Object& object : scene_.objects) {
             if (object.name.empty())
-                object.name = takeName(object.source, taken);
+                object.name = names.take(nameAfter(object.source));
         }
     }
 
@@ -190,16 +187,12 @@ private:
         }
     }
 
-    static std::string takeName(const MeshSource& source, std::set<std::string>& taken) {
-        std::string stem = "mesh";
+    static std::string nameAfter(const MeshSource& source) {
         if (const auto* shape = std::get_if<Shape>(&source))
-            stem = shapeKey(shape->kind);
-        else if (const auto* file = std::get_if<MeshFile>(&source))
-            stem = QFileInfo(QString::fromStdString(file->path)).completeBaseName().toStdString();
-        std::string name = stem;
-        for (int number = 2; !taken.insert(name).second; ++number)
-            name = stem + ' ' + std::to_string(number);
-        return name;
+            return shapeKey(shape->kind);
+        if (const auto* file = std::get_if<MeshFile>(&source))
+            return QFileInfo(QString::fromStdString(file->path)).completeBaseName().toStdString();
+        return "mesh";
     }
 
     std::optional<Problem> buildObjects() {

@@ -215,15 +215,20 @@ QJsonObject toJson(const MeshData& mesh) {
     return json;
 }
 
+QStringList stageKeys(Stage last) {
+    QStringList keys;
+    for (int stage = 0; stage <= int(last); ++stage)
+        keys << stageKey(Stage(stage));
+    return keys;
+}
+
 ViewState readView(const JsonField& field) {
     field.allowOnly({"stage", "selection", "orbit", "pixelZoom", "hidden"});
     ViewState view;
-    QStringList stages;
-    for (int stage = 0; stage < stageCount; ++stage)
-        stages << stageKey(Stage(stage));
+
     const JsonField stage = field["stage"];
     view.position = stage.value().isDouble() ? stage.number(0, 0, stageCount - 1)
-                                             : stage.choice(stages, int(Stage::Screen));
+                                             : stage.choice(stageKeys(), int(Stage::Screen));
 
     const JsonField selection = field["selection"];
     selection.allowOnly({"object", "vertex", "face", "pixel"});

@@ -36,6 +36,7 @@ QJsonObject toJson(const Transform& transform);
 MeshData readInlineMesh(const JsonField& field);
 QJsonObject toJson(const MeshData& mesh);
 
+QStringList stageKeys(Stage last = Stage::Pixels);
 ViewState readView(const JsonField& field);
 QJsonObject toJson(const ViewState& view);
 

@@ -66,8 +66,7 @@ void addSphereAngles(Guides& guides, const Shot& shot, const Shape& sphere) {
     const int columns = sphere.widthSegments + 1;
     const int vertex =
         int(shot.view.selection.vertex.value_or(sphere.heightSegments * 3 / 10 * columns + columns / 5));
-    const int row = vertex / columns;
-    const double theta = sphere.thetaStart + sphere.thetaSweep * row / sphere.heightSegments;
+    const double theta = sphereTheta(sphere, vertex / columns);
     const double phi = sphere.phiStart + sphere.phiSweep * (vertex % columns) / sphere.widthSegments;
     const Vec3 pole = spherePoint(sphere, 0, 0);
     const Vec3 meridian = spherePoint(sphere, 90, 0);

@@ -44,13 +44,6 @@ MeshOutcome readForm(const QString& name) {
                             }});
 }
 
-double signedVolumeOf(const MeshData& mesh) {
-    double volume = 0;
-    for (std::size_t face = 0; face < mesh.faceCount(); ++face)
-        volume += glm::dot(mesh.positions[mesh.face(face)[0]], newellNormal(mesh, face)) / 6;
-    return volume;
-}
-
 const std::array textSamples{"forms/obj_partial_vertex_colours.obj", "forms/off_comments.off",
                              "../fuzz/seeds/everything.ply", "../fuzz/seeds/text.stl",
                              "forms/gltf_mirrored_node.gltf"};
@@ -65,7 +58,7 @@ TEST(MeshSamples, ClassroomModelsGiveTheirExpectedResults) {
         GTEST_SKIP() << "the classroom models are not installed";
     EXPECT_GT(checkExpectedTable(table), 10);
     EXPECT_EQ(outcomeOfReading(classroomModel("teapot.obj")).mesh.positions.size(), 3644U);
-    EXPECT_GT(signedVolumeOf(outcomeOfReading(classroomModel("cow.ply")).mesh), 50);
+    EXPECT_GT(test::enclosedVolume(outcomeOfReading(classroomModel("cow.ply")).mesh), 50);
     for (const char* name : {"fuze/fuze.obj", "fuze/fuze.ply"})
         EXPECT_EQ(outcomeOfReading(classroomModel(name)).filesRead.filter("fuze uv.jpg").size(), 1) << name;
 }
@@ -87,7 +80,7 @@ TEST(MeshSamples, FormsKeepTheirColoursTexturesAndOrder) {
     EXPECT_EQ(ordered.faceColors, (std::vector{red, red, Rgba::of({0.1, 0.2, 0.9}), red, red}));
     EXPECT_EQ(readForm("obj_far_from_origin.obj").mesh.positions.at(0), Vec3(512345.1, 5412345.1, 230));
     EXPECT_EQ(readForm("ply_points_only.ply").mesh.positions.size(), 5U);
-    EXPECT_NEAR(signedVolumeOf(readForm("gltf_mirrored_node.gltf").mesh), 7.03125, 1e-9);
+    EXPECT_NEAR(test::enclosedVolume(readForm("gltf_mirrored_node.gltf").mesh), 7.03125, 1e-9);
 }
 
 TEST(MeshSamples, EncodingsLineEndsAndCaseChangeNothing) {

@@ -2,6 +2,7 @@
 
 #include "core/io/lesson/lesson_file.h"
 #include "tests/window/window_user.h"
+#include "ui/gl/offscreen.h"
 #include "ui/widgets/export/export_dialog.h"
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/panels/gl_panel.h"
@@ -347,7 +348,10 @@ void Monkey::tidyUp() {
     run([this] { return atRest() && partOf<PanelPair>(window()).upToDate(); });
     QThreadPool::globalInstance()->waitForDone();
     QGuiApplication::clipboard()->clear();
-    QPixmapCache::clear();
+    // QPixmapCache::clear() would stop the timer by which Qt 6.4 drops the names of pixmaps that have gone.
+    const int pixmapLimit = QPixmapCache::cacheLimit();
+    QPixmapCache::setCacheLimit(0);
+    QPixmapCache::setCacheLimit(pixmapLimit);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     playground_.removeSavedFiles();
 }
@@ -359,6 +363,8 @@ Holdings Monkey::holdingsWithoutCaches() {
         run([&] { return old.isNull(); });
     }
     tidyUp();
+    const QDeadlineTimer idle(offscreenGlPatience + std::chrono::seconds(1));
+    run([&] { return idle.hasExpired(); });
     return holdings();
 }
 

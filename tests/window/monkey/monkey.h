@@ -24,7 +24,7 @@ public:
     /// Acts, undoes everything, and puts the window back as it was. Returns what went wrong, if anything.
     QString playEpisode(unsigned seed, int actions);
     [[nodiscard]] Holdings holdings() { return Holdings::now(document_); }
-    /// In a new window, whose OpenGL context has compiled nothing yet.
+    /// In a new window, whose OpenGL context has compiled nothing yet, after a moment's rest.
     [[nodiscard]] Holdings holdingsWithoutCaches();
     /// The seed and the last actions.
     [[nodiscard]] QString story() const;

@@ -1,7 +1,9 @@
 // PIPELENS_MONKEY_ACTIONS and PIPELENS_MONKEY_SEED set the length and the first episode's seed; each further
 // episode takes the next seed. Animations and workers go by the clock, so a seed repeats a run only roughly.
 #include "tests/window/monkey/monkey.h"
+#include "ui/gl/offscreen.h"
 
+#include <QTest>
 #include <QtWidgets>
 #include <gtest/gtest.h>
 
@@ -86,6 +88,18 @@ TEST(Monkey, CannotBreakTheWindow) {
                   << " MB at the end\n";
         expectNoGrowth(*halfWay, last);
     }
+}
+
+TEST(Monkey, APostersMemoryIsGivenBack) {
+    const Document document;
+    const auto megabytes = [&] { return Holdings::now(document).megabytes; };
+    if (!glIsSoftware() || megabytes() == 0)
+        GTEST_SKIP() << "The driver's memory cannot be seen here.";
+    ASSERT_FALSE(renderWithGl({.size = {4000, 4000}}).isNull());
+    const double held = megabytes();
+    // Colour and depth take 64 MB each.
+    EXPECT_TRUE(QTest::qWaitFor([&] { return megabytes() < held - 120; },
+                                int(std::chrono::milliseconds(4 * offscreenGlPatience).count())));
 }
 
 TEST(Monkey, SeesNanInPaintedText) {

@@ -32,7 +32,7 @@ QByteArray rippledSheetObj(int side) {
 
 Playground::Playground() : folderBefore_(QDir::currentPath()) {
     for (const QFileInfo& sample : QDir(dataFile("forms")).entryInfoList(QDir::Files))
-        QFile::copy(sample.filePath(), folder_.filePath(sample.fileName()));
+        QFile::copy(sample.filePath(), path(sample.fileName()));
     const QByteArray large = rippledSheetObj(145);
     write("large.obj", large);
     write("large and broken.obj", large + "f 1 2 -999999\n");
@@ -48,15 +48,15 @@ Playground::Playground() : folderBefore_(QDir::currentPath()) {
     write("homework.csv", "vertex,world_x,world_y,world_z\n0,1,2,3\n1,4,5,6\n");
     QImage texture(5, 3, QImage::Format_RGB32);
     texture.fill(Qt::red);
-    EXPECT_TRUE(texture.save(folder_.filePath("texture.png")));
-    std::mt19937 random(1);
+    EXPECT_TRUE(texture.save(path("texture.png")));
+    Dice random(1);
     for (const char* name : {"a.pipelens", "b.pipelens", "c.pipelens", "d.pipelens"})
-        EXPECT_FALSE(saveScene({randomScene(random), {}}, folder_.filePath(name), FileLinks::Relative));
-    given_ = QDir(folder_.path()).entryList(QDir::Files);
+        EXPECT_FALSE(saveScene({randomScene(random), {}}, path(name), FileLinks::Relative));
+    given_ = QDir(folder()).entryList(QDir::Files);
 
-    QDir::setCurrent(folder_.path());
+    QDir::setCurrent(folder());
     userSettings().clear();
-    userSettings().setValue("export/folder", folder_.path());
+    userSettings().setValue("export/folder", folder());
 }
 
 Playground::~Playground() {
@@ -64,24 +64,19 @@ Playground::~Playground() {
     QDir::setCurrent(folderBefore_);
 }
 
-void Playground::write(const QString& name, const QByteArray& bytes) const {
-    QFile file(folder_.filePath(name));
-    EXPECT_TRUE(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size());
-}
-
 QString Playground::fileToOpen(Dice& dice, const QStringList& patterns) const {
-    const QStringList fitting = QDir(folder_.path()).entryList(patterns, QDir::Files);
-    return folder_.filePath(dice.among(fitting.isEmpty() || dice.oneIn(5) ? given_ : fitting));
+    const QStringList fitting = QDir(folder()).entryList(patterns, QDir::Files);
+    return path(dice.among(fitting.isEmpty() || dice.oneIn(5) ? given_ : fitting));
 }
 
 QString Playground::fileToSave(Dice& dice) const {
-    return folder_.filePath(dice.among({"saved", "saved", "week 1.2", "저장 & <b>", "no folder/saved"}));
+    return path(dice.among({"saved", "saved", "week 1.2", "저장 & <b>", "no folder/saved"}));
 }
 
 void Playground::removeSavedFiles() const {
-    for (const QString& name : QDir(folder_.path()).entryList(QDir::Files)) {
+    for (const QString& name : QDir(folder()).entryList(QDir::Files)) {
         if (!given_.contains(name))
-            QFile::remove(folder_.filePath(name));
+            QFile::remove(path(name));
     }
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "tests/support/numbers.h"
-
-#include <QTemporaryDir>
+#include "tests/support/scratch.h"
 
 namespace pipelens::test {
 
 /// A temporary folder of good and broken files. While it lasts, the program opens and saves there.
-class Playground {
+class Playground : Scratch {
 public:
     Playground();
     ~Playground();
@@ -17,13 +16,10 @@ public:
     QString fileToOpen(Dice& dice, const QStringList& patterns = {}) const;
     QString fileToSave(Dice& dice) const;
     /// Large enough for its pictures to be made on workers.
-    [[nodiscard]] QString largeMesh() const { return folder_.filePath("large.obj"); }
+    [[nodiscard]] QString largeMesh() const { return path("large.obj"); }
     void removeSavedFiles() const;
 
 private:
-    void write(const QString& name, const QByteArray& bytes) const;
-
-    QTemporaryDir folder_;
     QString folderBefore_;
     QStringList given_;
 };

@@ -3,6 +3,7 @@
 #include "core/io/atomic_file.h"
 #include "core/io/translate.h"
 #include "core/teach/exercises.h"
+#include "ui/export/paper/lesson_text.h"
 #include "ui/export/paper/pages.h"
 
 #include <QRegularExpression>
@@ -19,8 +20,7 @@ QString numbered(std::size_t index, const QString& words) {
 
 /// Keeps a tuple or an equation on one line.
 QString unbroken(const Text& text) {
-    static const QRegularExpression gap(R"((?<=\d,) (?=[−\d][−\d., ]*\))| (?=[=×] )|(?<= [=×]) )");
-    return toQString(text).replace(gap, QString(QChar::Nbsp));
+    return toQString(text).replace(spacesInFigures(), QString(QChar::Nbsp));
 }
 
 QString printedQuestion(const LessonStep& step) {

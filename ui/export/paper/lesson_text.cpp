@@ -9,11 +9,9 @@
 namespace pipelens {
 namespace {
 
-/// Keeps "(1, 1, −2)" and "z = 4" each on one line.
 void tieFigures(QTextDocument& text) {
-    static const QRegularExpression space(R"((?<=[\d°],) (?=[−\d][−\d.°, ]*\))|(?<= =) | (?== ))");
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
-        for (const QRegularExpressionMatch& match : space.globalMatch(block.text())) {
+        for (const QRegularExpressionMatch& match : spacesInFigures().globalMatch(block.text())) {
             QTextCursor cursor(block);
             cursor.setPosition(block.position() + int(match.capturedStart()));
             cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
@@ -23,6 +21,11 @@ void tieFigures(QTextDocument& text) {
 }
 
 } // namespace
+
+const QRegularExpression& spacesInFigures() {
+    static const QRegularExpression space(R"((?<=[\d°],) (?=[−\d][−\d.°, ]*\))|(?<= [=×]) | (?=[=×] ))");
+    return space;
+}
 
 void setLessonText(QTextDocument& document, const QString& markdown) {
     // A document that is never laid out never asks for an image.

@@ -15,6 +15,18 @@ QLabel* plainLabel(const QString& text) {
     return label;
 }
 
+QLabel* namedLabel(const QString& name) {
+    QLabel* label = plainLabel();
+    label->setObjectName(name);
+    label->setMinimumWidth(1); // a long word must not widen the dock
+    return label;
+}
+
+void showNote(QLabel* label, const QString& words) {
+    label->setText(words);
+    label->setVisible(!words.isEmpty());
+}
+
 QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);

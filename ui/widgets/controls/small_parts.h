@@ -17,6 +17,12 @@ namespace pipelens {
 /// Wraps its words, and never reads them as markup.
 QLabel* plainLabel(const QString& text = {});
 
+/// An empty plainLabel for words that change.
+QLabel* namedLabel(const QString& name);
+
+/// An empty note takes no room.
+void showNote(QLabel* label, const QString& words);
+
 QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked);
 
 /// Side by side, sharing the width.

@@ -3,6 +3,7 @@
 #include "core/io/translate.h"
 #include "ui/export/animation.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/window/files/file_dialogs.h"
 #include "ui/widgets/window/user_settings.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,7 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QMessageBox>
+
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
@@ -158,16 +159,8 @@ void ExportDialog::chooseFile() {
     if (QFileInfo(path).suffix().toLower() != suffix)
         path += '.' + suffix;
     const QString first = job.motion != Motion::None && suffix == "png" ? frameName(path, 0) : path;
-    if (first != chosen && QFileInfo::exists(first)) {
-        QMessageBox question(QMessageBox::Question, windowTitle(),
-                             Tr::tr("Replace %1?").arg(QFileInfo(first).fileName()),
-                             QMessageBox::Yes | QMessageBox::No, this);
-        question.setTextFormat(Qt::PlainText);
-        question.setDefaultButton(QMessageBox::No);
-        if (question.exec() != QMessageBox::Yes)
-            return;
-    }
-    exportTo(path);
+    if (first == chosen || mayReplace(*this, first))
+        exportTo(path);
 }
 
 void ExportDialog::exportTo(const QString& path) {
@@ -239,7 +232,7 @@ QString copyPicture(const Result<QImage>& image) {
 }
 
 QString exportOutcome(const std::optional<Problem>& problem, const QString& path) {
-    return problem ? toQString(*problem) : Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path));
+    return problem ? toQString(*problem) : savedMessage(path);
 }
 
 } // namespace pipelens

@@ -17,14 +17,7 @@ namespace pipelens {
 namespace {
 
 bool saveLessonTo(Course& course, MainWindow& window, const QString& path) {
-    if (path.isEmpty())
-        return false;
-    const auto problem = course.save(path);
-    if (problem)
-        fileMessage(window, toQString(*problem), QMessageBox::Ok)->open();
-    else
-        emit course.document().messagePosted(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    return !problem;
+    return !path.isEmpty() && tellOutcome(course.document(), window, path, course.save(path));
 }
 
 bool saveLessonAs(Course& course, MainWindow& window) {

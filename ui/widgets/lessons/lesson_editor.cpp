@@ -61,11 +61,6 @@ public:
     }
 
 private:
-    static bool confirmed(QWidget& window, const QString& question) {
-        return fileMessage(window, question, QMessageBox::Yes | QMessageBox::Cancel)->exec() ==
-               QMessageBox::Yes;
-    }
-
     static QLineEdit* field(const char* name, const QString& title) {
         auto* line = new QLineEdit;
         line->setObjectName(name);

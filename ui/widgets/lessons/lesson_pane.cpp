@@ -118,7 +118,7 @@ protected:
              scene = document.scene(), view = document.view()] {
                 return QStringList{withFigures(words[0], *scene, view), withFigures(words[1], *scene, view)};
             },
-            document.scene()->triangleCount() > 40'000);
+            document.scene()->triangleCount() > mostInLightWork);
     }
 
 private:

@@ -25,14 +25,6 @@
 namespace pipelens {
 namespace {
 
-void tellOutcome(Document& document, QWidget& window, const QString& path,
-                 const std::optional<Problem>& problem) {
-    if (problem)
-        fileMessage(window, toQString(*problem), QMessageBox::Ok)->open();
-    else
-        emit document.messagePosted(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-}
-
 void saveHandoutOf(const Lesson& lesson, Document& document, QWidget& window) {
     const QString path =
         chooseFileToSave(window, lesson.id.isEmpty() ? QString("handout") : lesson.id, "PDF", "pdf");

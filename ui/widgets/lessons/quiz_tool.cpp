@@ -106,12 +106,7 @@ private:
         return questions;
     }
 
-    [[nodiscard]] PanelPair* panels() const {
-        QWidget* owner = parentWidget();
-        while (owner != nullptr && owner->parentWidget() != nullptr) // a floating dock is a window of its own
-            owner = owner->parentWidget();
-        return owner != nullptr ? owner->findChild<PanelPair*>() : nullptr;
-    }
+    [[nodiscard]] PanelPair* panels() const { return panelsBeside(*this); }
 
     void ask() {
         const Question question = offeredQuestions()[std::size_t(kinds_->currentIndex())];
@@ -218,7 +213,8 @@ private:
         std::vector<Claim> coordinates;
         for (const QLineEdit* field : inputs_->findChildren<QLineEdit*>()) {
             const auto number = readWrittenNumber(field->text().toStdString());
-            if (!number || number->claim.kind == Claim::Kind::Blank)
+            // A spreadsheet's "(0.5)" is negative, but nobody who types it means that.
+            if (!number || number->claim.kind == Claim::Kind::Blank || field->text().contains('('))
                 return std::nullopt;
             coordinates.push_back(number->claim);
         }

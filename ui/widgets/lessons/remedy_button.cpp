@@ -37,7 +37,7 @@ private:
     void search() {
         const ScenePtr scene = document_.scene();
         search_.request([scene] { return whyEmpty(*scene, makeChain(*scene)); },
-                        scene->triangleCount() > 40'000);
+                        scene->triangleCount() > mostInLightWork);
     }
 
     void place() {

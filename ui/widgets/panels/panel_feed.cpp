@@ -9,7 +9,7 @@ namespace pipelens {
 namespace {
 
 /// Below this, a picture takes less time than handing it to a worker.
-constexpr std::size_t mostElementsComposedAtOnce = 40'000;
+
 constexpr int mostColumnsComposedAtOnce = 800;
 /// Each repaint composites the whole window, so a short wait that saves a second one is quicker in the end.
 constexpr std::chrono::milliseconds patience(20);
@@ -21,7 +21,7 @@ bool isHeavy(const Scene& scene) {
     std::size_t elements = 0;
     for (const Object& object : scene.objects)
         elements += std::max(object.mesh->triangleCount(), object.mesh->vertexCount());
-    return elements > mostElementsComposedAtOnce || scene.pixels.columns > mostColumnsComposedAtOnce ||
+    return elements > mostInLightWork || scene.pixels.columns > mostColumnsComposedAtOnce ||
            scene.draw.mapping == TextureMapping::Forward;
 }
 

@@ -103,4 +103,11 @@ const GlRenderer* PanelPair::renderer() const {
     return parts_->gl != nullptr ? parts_->gl->renderer() : nullptr;
 }
 
+PanelPair* panelsBeside(const QWidget& tool) {
+    const QWidget* outermost = &tool;
+    while (outermost->parentWidget() != nullptr)
+        outermost = outermost->parentWidget();
+    return outermost->findChild<PanelPair*>();
+}
+
 } // namespace pipelens

@@ -30,4 +30,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
+/// The panels of the window that a tool belongs to, docked or floating; null outside one.
+PanelPair* panelsBeside(const QWidget& tool);
+
 } // namespace pipelens

@@ -16,7 +16,6 @@ struct Tool {
     QString title;
     QWidget* (*make)(Document&);
     void (*leave)(Document&) = nullptr; ///< ends what only the tool can end, when the user closes it
-    Qt::DockWidgetArea area = Qt::RightDockWidgetArea; ///< tools in the same area are tabs
 };
 
 std::vector<Tool> tools();

@@ -85,9 +85,9 @@ void Docks::make(Entry& entry) {
 void Docks::place(const Entry& entry) {
     const auto neighbour = std::ranges::find_if(entries_, [&](const Entry& other) {
         return &other != &entry && other.dock != nullptr && !other.dock->isFloating() &&
-               window_.dockWidgetArea(other.dock) == entry.tool.area;
+               window_.dockWidgetArea(other.dock) == Qt::RightDockWidgetArea;
     });
-    window_.addDockWidget(entry.tool.area, entry.dock);
+    window_.addDockWidget(Qt::RightDockWidgetArea, entry.dock);
     if (neighbour != entries_.end())
         window_.tabifyDockWidget(neighbour->dock, entry.dock);
 }

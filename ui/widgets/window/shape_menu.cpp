@@ -1,11 +1,10 @@
 #include "ui/widgets/window/shape_menu.h"
 
 #include "core/io/translate.h"
+#include "core/scene/hierarchy.h"
 #include "ui/document/document.h"
 
 #include <QMenu>
-
-#include <set>
 
 namespace pipelens {
 
@@ -44,35 +43,7 @@ void showScene(Document& document, const Scene& scene) {
 
 void addObjectsOf(Document& document, const Scene& other) {
     const std::size_t first = document.draft().objects.size();
-    document.edit(Tr::tr("Add to scene"), [&](Scene& edited) {
-        std::set<std::string> taken;
-        for (const Object& object : edited.objects)
-            taken.insert(object.name);
-        std::map<std::string, std::string> renamed;
-        for (Object object : other.objects) {
-            const std::string wanted = object.name;
-            for (int number = 2; !taken.insert(object.name).second; ++number)
-                object.name = wanted + ' ' + std::to_string(number);
-            renamed[wanted] = object.name;
-            edited.objects.push_back(std::move(object));
-        }
-        // Newcomers take the corners of the picture in turn, at half size, so that each can be seen.
-        const Vec3 corner(first % 2 == 1 ? 2 : -2, (first - 1) % 4 < 2 ? 1.2 : -1.2, 0);
-        for (Object& object : std::span(edited.objects).subspan(first)) {
-            if (object.parent.empty()) {
-                editPose(object, Transform::Kind::Scale).vector *= 0.5;
-                editPose(object, Transform::Kind::Translate).vector += edited.camera.target + corner;
-            } else {
-                object.parent = renamed[object.parent];
-            }
-        }
-        if (other.embedded) {
-            EmbeddedFiles files = *other.embedded;
-            if (edited.embedded)
-                files.insert(edited.embedded->begin(), edited.embedded->end());
-            edited.embedded = std::make_shared<const EmbeddedFiles>(std::move(files));
-        }
-    });
+    document.edit(Tr::tr("Add to scene"), [&](Scene& edited) { addObjects(edited, other); });
     document.select({.object = first});
 }
 

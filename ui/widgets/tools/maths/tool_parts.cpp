@@ -13,19 +13,11 @@
 
 namespace pipelens {
 
-QLabel* namedLabel(const QString& name) {
-    QLabel* label = plainLabel();
-    label->setObjectName(name);
-    label->setMinimumWidth(1); // a long word must not widen the dock
-    return label;
-}
-
 void showWarning(QLabel& label, const QString& text, const Theme& theme) {
     QPalette colors = label.palette();
     colors.setColor(QPalette::WindowText, theme.color(Ink::Warning));
     label.setPalette(colors);
-    label.setText(text);
-    label.setVisible(!text.isEmpty());
+    showNote(&label, text);
 }
 
 QPushButton* menuButton(const QString& text, const QString& name) {

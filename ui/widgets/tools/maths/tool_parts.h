@@ -13,9 +13,6 @@ class QPushButton;
 
 namespace pipelens {
 
-/// An empty plainLabel for words that change.
-QLabel* namedLabel(const QString& name);
-
 /// Hides the label while the text is empty.
 void showWarning(QLabel& label, const QString& text, const Theme& theme);
 

@@ -2,10 +2,12 @@
 #include "core/io/translate.h"
 #include "core/teach/depth_precision.h"
 #include "ui/widgets/controls/parameter_form.h"
+#include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
-#include "ui/widgets/tools/pixels/tool_parts.h"
 #include "ui/widgets/tools/tool_widget.h"
+#include "ui/widgets/window/shape_menu.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
 #include <QPushButton>
@@ -129,12 +131,12 @@ private:
 class DepthTool : public ToolWidget {
 public:
     explicit DepthTool(Document& shown)
-        : ToolWidget(shown), plot_(new DepthPlot(shown)), reading_(makeNote("depthReading")),
-          verdict_(makeNote("depthVerdict")) {
+        : ToolWidget(shown), plot_(new DepthPlot(shown)), reading_(namedLabel("depthReading")),
+          verdict_(namedLabel("depthVerdict")) {
         auto* planes = new QPushButton(Tr::tr("Try two close planes"));
         planes->setObjectName("closePlanes");
-        connect(planes, &QPushButton::clicked, this, [this, planes] {
-            document.edit(planes->text(), [](Scene& scene) { scene = closePlanesScene(); });
+        connect(planes, &QPushButton::clicked, this, [this] {
+            showScene(document, closePlanesScene());
             document.select({.vertex = 0});
             document.goToStage(Stage::Screen);
         });

@@ -2,11 +2,13 @@
 #include "core/io/translate.h"
 #include "ui/gl/gl_renderer.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
+#include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
 #include "ui/widgets/tools/pixels/shader_page.h"
-#include "ui/widgets/tools/pixels/tool_parts.h"
 
+#include <QLabel>
 #include <QListWidget>
 #include <QStyle>
 #include <QTabWidget>
@@ -60,8 +62,8 @@ class DrawCallTool : public ToolWidget {
 public:
     explicit DrawCallTool(Document& shown)
         : ToolWidget(shown), tabs_(new QTabWidget), list_(new QListWidget),
-          note_(makeNote("callsNote")), pages_{new ShaderPage(shown, ShaderStage::Vertex),
-                                               new ShaderPage(shown, ShaderStage::Fragment)} {
+          note_(namedLabel("callsNote")), pages_{new ShaderPage(shown, ShaderStage::Vertex),
+                                                 new ShaderPage(shown, ShaderStage::Fragment)} {
         list_->setObjectName("glCalls");
         list_->setAccessibleName(Tr::tr("OpenGL calls"));
         list_->setWordWrap(true);

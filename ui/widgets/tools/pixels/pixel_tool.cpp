@@ -3,11 +3,12 @@
 #include "core/teach/pixel_story.h"
 #include "ui/document/latest_job.h"
 #include "ui/widgets/controls/parameter_form.h"
+#include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
-#include "ui/widgets/tools/pixels/tool_parts.h"
 #include "ui/widgets/tools/tool_widget.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
@@ -73,7 +74,7 @@ class PixelTool : public ToolWidget {
 public:
     explicit PixelTool(Document& shown)
         : ToolWidget(shown), play_(new QPushButton), place_{new QSpinBox, new QSpinBox},
-          history_(new QListWidget), summary_(makeNote("pixelSummary")),
+          history_(new QListWidget), summary_(namedLabel("pixelSummary")),
           job_([this](const Told& told) { showStory(told); }) {
         play_->setObjectName("playTriangles");
         connect(play_, &QPushButton::clicked, this, &PixelTool::playOrStop);
@@ -131,7 +132,7 @@ protected:
                 [=] {
                     return Told{scene, pixel ? std::optional(pixelStory(scene, *pixel)) : std::nullopt};
                 },
-                pixel && scene->triangleCount() > 40'000);
+                pixel && scene->triangleCount() > mostInLightWork);
         }
     }
 

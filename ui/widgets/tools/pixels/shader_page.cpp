@@ -2,9 +2,10 @@
 
 #include "core/io/translate.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/tools/pixels/shader_editor.h"
-#include "ui/widgets/tools/pixels/tool_parts.h"
 
+#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -13,7 +14,8 @@ namespace pipelens {
 ShaderPage::ShaderPage(Document& shown, ShaderStage stage)
     : ToolWidget(shown), stage_(stage),
       source_(stage == ShaderStage::Vertex ? &ShaderSources::vertex : &ShaderSources::fragment),
-      editor_(new ShaderEditor), errors_(makeNote("shaderErrors")), reset_(new QPushButton(Tr::tr("Reset"))) {
+      editor_(new ShaderEditor), errors_(namedLabel("shaderErrors")),
+      reset_(new QPushButton(Tr::tr("Reset"))) {
     const bool vertex = stage == ShaderStage::Vertex;
     setObjectName(vertex ? "vertexShader" : "fragmentShader");
     editor_->setAccessibleName(vertex ? Tr::tr("Vertex shader") : Tr::tr("Fragment shader"));

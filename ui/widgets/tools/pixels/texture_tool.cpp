@@ -2,11 +2,13 @@
 #include "ui/gl/gl_renderer.h"
 #include "ui/paint/builtin_textures.h"
 #include "ui/widgets/controls/parameter_form.h"
+#include "ui/widgets/controls/small_parts.h"
+#include "ui/widgets/panels/panel_pair.h"
 #include "ui/widgets/tools/pixels/pixel_tools.h"
-#include "ui/widgets/tools/pixels/tool_parts.h"
 #include "ui/widgets/tools/pixels/uv_view.h"
 
 #include <QFileInfo>
+#include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -15,7 +17,7 @@ namespace {
 
 class TextureTool : public ToolWidget {
 public:
-    explicit TextureTool(Document& shown) : ToolWidget(shown), note_(makeNote("textureNote")) {
+    explicit TextureTool(Document& shown) : ToolWidget(shown), note_(namedLabel("textureNote")) {
         auto* open = new QPushButton(Tr::tr("Open an image…"));
         open->setObjectName("openTexture");
         connect(open, &QPushButton::clicked, &document, &Document::textureFileRequested);

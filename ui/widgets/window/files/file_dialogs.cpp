@@ -1,6 +1,7 @@
 #include "ui/widgets/window/files/file_dialogs.h"
 
 #include "core/io/translate.h"
+#include "ui/document/document.h"
 #include "ui/widgets/window/files/scene_files.h"
 
 #include <QFileDialog>
@@ -20,6 +21,30 @@ QMessageBox* fileMessage(QWidget& window, const QString& text, QMessageBox::Stan
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
+}
+
+bool confirmed(QWidget& window, const QString& question) {
+    QMessageBox* box = fileMessage(window, question, QMessageBox::Yes | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Cancel);
+    return box->exec() == QMessageBox::Yes;
+}
+
+bool mayReplace(QWidget& window, const QString& path) {
+    return !QFileInfo::exists(path) ||
+           confirmed(window, Tr::tr("Replace %1?").arg(QFileInfo(path).fileName()));
+}
+
+QString savedMessage(const QString& path) {
+    return Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path));
+}
+
+bool tellOutcome(Document& document, QWidget& window, const QString& path,
+                 const std::optional<Problem>& problem) {
+    if (problem)
+        fileMessage(window, toQString(*problem), QMessageBox::Ok)->open();
+    else
+        emit document.messagePosted(savedMessage(path));
+    return !problem;
 }
 
 QString chooseFileToOpen(QWidget& window, const QString& title, const QString& kind,
@@ -44,11 +69,7 @@ QString chooseFileToSave(QWidget& window, const QString& name, const QString& ki
         return path;
     // "week 1.2" has a suffix as far as the dialog knows, so it has not asked about "week 1.2.pipelens".
     path += '.' + suffix;
-    const bool refused =
-        QFileInfo::exists(path) && fileMessage(window, Tr::tr("Replace %1?").arg(QFileInfo(path).fileName()),
-                                               QMessageBox::Yes | QMessageBox::Cancel)
-                                           ->exec() != QMessageBox::Yes;
-    return refused ? QString() : path;
+    return mayReplace(window, path) ? path : QString();
 }
 
 } // namespace pipelens

@@ -225,16 +225,15 @@ bool SceneFiles::saveAs(FileLinks links) {
 }
 
 bool SceneFiles::saveTo(const QString& path, FileLinks links) {
-    if (const auto problem = saveScene({*document_.scene(), document_.view()}, path, links)) {
-        fileMessage(window_, toQString(*problem), QMessageBox::Ok)->open();
+    if (!tellOutcome(document_, window_, path,
+                     saveScene({*document_.scene(), document_.view()}, path, links)))
         return false;
-    }
     if (!document_.borrowed()) {
         document_.ownHistory().setClean();
         setOrigin({path, true, links});
     }
     noteRecentFile(path);
-    emit document_.messagePosted(Tr::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+
     return true;
 }
 
