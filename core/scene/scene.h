@@ -83,6 +83,7 @@ struct Show {
     bool zIntoScreen = false;
 
     bool sphereAngles = false;
+    bool pictureCount = true;
     bool hideFarHalf = false;
 
     bool operator==(const Show&) const = default;

@@ -73,6 +73,12 @@ void addShowParameters(ParameterTable& table) {
 
     table.add("show.sphereAngles", &Scene::show, &Show::sphereAngles, Text::tr("r, θ, φ"),
               Text::tr("The selected vertex's radius and angles."));
+    table
+        .add("show.pictureCount", &Scene::show, &Show::pictureCount, Text::tr("Count its points"),
+             Text::tr("How many points of the face pictures were transformed, and how many saved."))
+        .when([](const Scene& scene, std::size_t object) {
+            return scene.objects[object].picture != FacePicture::None;
+        });
     table.add("show.hideFarHalf", &Scene::show, &Show::hideFarHalf, Text::tr("Hide the far half"),
               Text::tr("Drops what is behind the object's centre: z < 0."));
 }

@@ -43,9 +43,17 @@ struct ViewState {
     Orbit orbit;
     Orbit pixelZoom; ///< of the pixels stage; only zoom and pan
     Hidden hidden = Hidden::Nothing;
+    Stage askedAt = Stage::Screen; ///< of Hidden::Vertex. A saved scene does not keep it.
 
     /// The stage that is shown or being approached from the one before.
     [[nodiscard]] Stage stage() const { return Stage(int(std::ceil(position))); }
+    [[nodiscard]] bool hidesVertexAt(Stage at) const {
+        return at > Stage::Model && (hidden == Hidden::Vertex || hidden == Hidden::Order);
+    }
+    void reveal() {
+        hidden = Hidden::Nothing;
+        askedAt = Stage::Screen;
+    }
     bool operator==(const ViewState&) const = default;
 };
 

@@ -105,6 +105,8 @@ std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Chain&
     if (indices.empty() ? anyScattered(mesh.vertexCount(), vertexShows)
                         : anyScattered(mesh.triangleCount(), triangleShows))
         return std::nullopt;
+    if (edgeOn && scene.show.edgeVectors) // which show just that
+        return std::nullopt;
     if (culled || edgeOn)
         return culled ? Emptiness::Culled : Emptiness::EdgeOn;
     return extent.verdict().value_or(Emptiness::Aside);

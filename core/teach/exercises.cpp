@@ -82,6 +82,10 @@ Text equation(const char* name, const std::string& value = {}) {
     return Text::verbatim(std::string(name) + " = " + value);
 }
 
+Text placeAt(Stage stage, const std::string& coordinates) {
+    return Text::tr("%1: %2").arg(stageTitle(stage)).arg(coordinates);
+}
+
 Exercise modelMatrixExercise(Dice& dice) {
     Exercise exercise = aboutShape(Text::tr("The model matrix"), {}, Stage::Model);
     const Vec3 factors =
@@ -98,7 +102,7 @@ Exercise modelMatrixExercise(Dice& dice) {
         {Text::tr("Transform the cube: %1.").arg(transformsText(steps))},
         {Text::tr("Write down M. Where in the world is the vertex %1?").arg(pointText(trace.model))}};
     exercise.answer = {{equation("M = T·R·S"), makeChain(exercise.scene).models[0]},
-                       {equation("world", pointText(trace.world))}};
+                       {placeAt(Stage::World, pointText(trace.world))}};
     return exercise;
 }
 
@@ -139,7 +143,7 @@ Exercise cameraExercise(Dice& dice) {
              .arg(pointText(scene.camera.eye))
              .arg(pointText(scene.camera.target))},
         {Text::tr("Write down V. Where in view space is the world point %1?").arg(pointText(trace.world))}};
-    exercise.answer = {{equation("V"), makeChain(scene).view}, {equation("view", pointText(trace.view))}};
+    exercise.answer = {{equation("V"), makeChain(scene).view}, {placeAt(Stage::View, pointText(trace.view))}};
     return exercise;
 }
 
@@ -160,9 +164,9 @@ Exercise projectionExercise(Dice& dice) {
         {Text::tr("Write down P. Take the view-space point %1 to clip space, NDC and the screen.")
              .arg(pointText(corner))}};
     exercise.answer = {{equation("P"), makeChain(exercise.scene).projection},
-                       {equation("clip", plainTuple(trace.clip, 4))},
-                       {equation("ndc", pointText(trace.ndc.value_or(Vec3(0))))},
-                       {equation("screen", pointText(trace.screen.value_or(Vec3(0))))}};
+                       {placeAt(Stage::Clip, plainTuple(trace.clip, 4))},
+                       {placeAt(Stage::Ndc, pointText(trace.ndc.value_or(Vec3(0))))},
+                       {placeAt(Stage::Screen, pointText(trace.screen.value_or(Vec3(0))))}};
     return exercise;
 }
 
@@ -183,12 +187,13 @@ Exercise facingExercise(Dice& dice) {
                           .arg(pointText(corners[0]))
                           .arg(pointText(corners[1]))
                           .arg(pointText(corners[2]))},
-                     {Text::tr("Find zz and nz. Under perspective, is it a front face? Is nz right?")}};
+                     {Text::tr("Find zz, the z of (p1 − p0) × (p2 − p0), and nz, the z of the unit normal. "
+                               "Under perspective, is it a front face? Does the sign of nz say the same?")}};
     exercise.answer = {{equation("n = (p1 − p0) × (p2 − p0)", pointText(normal))},
                        {Text::verbatim("zz = " + plainNumber(verdict.zz) +
                                        ",  nz = " + plainNumber(verdict.nz.value_or(0)))},
                        {Text::tr("%1: %2")
-                            .arg(equation("n · (eye − p0)", plainNumber(-glm::dot(normal, start))))
+                            .arg(equation("n · (−p0)", plainNumber(-glm::dot(normal, start))))
                             .arg(facingTitle(verdict.facing))},
                        {verdict.nzWrong() ? Text::tr("nz is wrong here.") : Text::tr("nz is right here.")}};
     return exercise;
@@ -200,6 +205,7 @@ Exercise clippingExercise(Dice& dice) {
     const Vec3 outside{inside.x, -1, -depths.z + (depths.z - depths.x) * dice.among({2.0, 4.0})};
     Exercise exercise =
         aboutTriangle(Text::tr("Clipping"), {inside, outside, {-inside.x, -1, inside.z}}, depths.x, depths.y);
+    exercise.scene.show.frustum = false; // its angle's label would cover the edge
     const Vec4 from = traceOf(exercise.scene, 0).clip;
     const Vec4 to = traceOf(exercise.scene, 1).clip;
     constexpr int nearSide = 4;
@@ -213,7 +219,7 @@ Exercise clippingExercise(Dice& dice) {
         {equation("d = w + z",
                   plainTuple({planeDistance(from, nearSide), planeDistance(to, nearSide), 0, 0}, 2))},
         {equation("t = d0 / (d0 − d1)", plainNumber(t))},
-        {equation("clip", plainTuple(glm::mix(from, to, t), 4))}};
+        {placeAt(Stage::Clip, plainTuple(glm::mix(from, to, t), 4))}};
     return exercise;
 }
 

@@ -147,8 +147,7 @@ private:
             return std::nullopt;
         const auto value = valueAt(traceVertex(chain_, object_, mesh().data().positions[number]), *stage);
         auto words = coordinates(value.value_or(Vec4(0)), coordinateCount(*stage), name.rest());
-        if (words && (view_.hidden == Hidden::Vertex || view_.hidden == Hidden::Order) &&
-            stage != Stage::Model)
+        if (words && view_.hidesVertexAt(*stage))
             return withheld();
         return words && !value ? Text::verbatim("—") : words;
     }

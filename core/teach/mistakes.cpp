@@ -55,7 +55,7 @@ Explanation explanationOf(Mistake mistake) {
             Text::tr("Behind the eye w is negative, and dividing by it throws a vertex to the other side."),
             Text::tr("It needs a triangle that reaches behind the eye.")};
     case Mistake::YNotFlipped:
-        return {Text::tr("Rows of pixels count down from the top, so the viewport must turn y over."),
+        return {Text::tr("Rows of pixels count down from the top, so one step must turn y over."),
                 Text::tr("It needs a picture whose top and bottom differ.")};
     case Mistake::NearFarSign:
         return {Text::tr("Near and far are positive distances, although the camera looks down −z."),

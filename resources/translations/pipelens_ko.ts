@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR" sourcelanguage="en">
 <context>
+    <name>ObjectName</name>
+    <message>
+        <source>Earth</source>
+        <translation>지구</translation>
+    </message>
+    <message>
+        <source>at 2</source>
+        <translation>거리 2</translation>
+    </message>
+    <message>
+        <source>at 4</source>
+        <translation>거리 4</translation>
+    </message>
+    <message>
+        <source>at 6</source>
+        <translation>거리 6</translation>
+    </message>
+    <message>
+        <source>at 8</source>
+        <translation>거리 8</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>공</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>뒤쪽</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>상자</translation>
+    </message>
+    <message>
+        <source>cube</source>
+        <translation>정육면체</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>주사위</translation>
+    </message>
+    <message>
+        <source>face</source>
+        <translation>면</translation>
+    </message>
+    <message>
+        <source>far cube</source>
+        <translation>먼 정육면체</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>바닥</translation>
+    </message>
+    <message>
+        <source>forearm</source>
+        <translation>아래팔</translation>
+    </message>
+    <message>
+        <source>from behind</source>
+        <translation>뒤에서 본 모습</translation>
+    </message>
+    <message>
+        <source>from the front</source>
+        <translation>앞에서 본 모습</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>앞쪽</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>손</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>지도</translation>
+    </message>
+    <message>
+        <source>near cube</source>
+        <translation>가까운 정육면체</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>주황</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>구</translation>
+    </message>
+    <message>
+        <source>tetrahedron</source>
+        <translation>사면체</translation>
+    </message>
+    <message>
+        <source>torus</source>
+        <translation>토러스</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>삼각형</translation>
+    </message>
+    <message>
+        <source>upper arm</source>
+        <translation>위팔</translation>
+    </message>
+    <message>
+        <source>vectors</source>
+        <translation>벡터</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>%1 (see pipelens --help)</source>
@@ -37,7 +160,7 @@
     </message>
     <message>
         <source>Writes a lesson&apos;s steps with their figures.</source>
-        <translation>수업의 각 단계를 그림과 함께 저장합니다.</translation>
+        <translation>수업의 각 슬라이드를 그림과 함께 저장합니다.</translation>
     </message>
     <message>
         <source>Writes exercises to work by hand.</source>
@@ -89,7 +212,7 @@
     </message>
     <message>
         <source>Draws this step of a lesson, given in place of FILE.</source>
-        <translation>FILE 자리에 지정한 수업에서 이 단계를 그립니다.</translation>
+        <translation>FILE 자리에 지정한 수업에서 이 슬라이드를 그립니다.</translation>
     </message>
     <message>
         <source>The picture&apos;s size in pixels.</source>
@@ -393,7 +516,7 @@
     </message>
     <message>
         <source>Capture this step</source>
-        <translation>이 단계 담기</translation>
+        <translation>이 슬라이드 담기</translation>
     </message>
     <message>
         <source>Edit this lesson</source>
@@ -425,7 +548,7 @@
     </message>
     <message>
         <source>The step&apos;s title</source>
-        <translation>단계 제목</translation>
+        <translation>슬라이드 제목</translation>
     </message>
     <message>
         <source>Text</source>
@@ -445,7 +568,7 @@
     </message>
     <message>
         <source>Delete this step?</source>
-        <translation>이 단계를 삭제하시겠습니까?</translation>
+        <translation>이 슬라이드를 삭제하시겠습니까?</translation>
     </message>
     <message>
         <source>Update the picture</source>
@@ -457,7 +580,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>단계</translation>
+        <translation>슬라이드</translation>
     </message>
     <message>
         <source>Previous</source>
@@ -1457,7 +1580,7 @@
     </message>
     <message>
         <source>Replace this step&apos;s picture with the present one?</source>
-        <translation>이 단계의 그림을 지금 그림으로 바꿀까요?</translation>
+        <translation>이 슬라이드의 그림을 지금 그림으로 바꿀까요?</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1466,6 +1589,18 @@
     <message>
         <source>Redo</source>
         <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>The step does not have this picture: update it, or capture another.</source>
+        <translation>이 그림은 슬라이드에 담기지 않았습니다. 그림을 갱신하거나 새로 담으세요.</translation>
+    </message>
+    <message>
+        <source>Eight exercises on the whole course. The same number gives the same ones.</source>
+        <translation>과정 전체에서 여덟 문제를 냅니다. 번호가 같으면 문제도 같습니다.</translation>
+    </message>
+    <message>
+        <source>0, by default</source>
+        <translation>0 (기본값)</translation>
     </message>
 </context>
 <context>
@@ -1480,7 +1615,7 @@
     </message>
     <message>
         <source>the last step is %1</source>
-        <translation>마지막 단계는 %1입니다</translation>
+        <translation>마지막 슬라이드는 %1입니다</translation>
     </message>
     <message>
         <source>the window needs a display; the commands in pipelens --help do not</source>
@@ -1620,7 +1755,7 @@
     </message>
     <message>
         <source>this has no effect in the step&apos;s scene</source>
-        <translation>이 단계의 장면에서는 효과가 없습니다</translation>
+        <translation>이 슬라이드의 장면에서는 효과가 없습니다</translation>
     </message>
     <message>
         <source>more than the limit of %1 characters</source>
@@ -1636,7 +1771,7 @@
     </message>
     <message>
         <source>the step&apos;s scene has no such object, vertex, face or pixel</source>
-        <translation>이 단계의 장면에 그런 물체, 정점, 면 또는 픽셀이 없습니다</translation>
+        <translation>이 슬라이드의 장면에 그런 물체, 정점, 면 또는 픽셀이 없습니다</translation>
     </message>
     <message>
         <source>%1 is not a figure of this scene</source>
@@ -1644,7 +1779,7 @@
     </message>
     <message>
         <source>a lesson has from 1 to %1 steps</source>
-        <translation>수업의 단계는 1개부터 %1개까지입니다</translation>
+        <translation>수업의 슬라이드는 1개부터 %1개까지입니다</translation>
     </message>
     <message>
         <source>there is no such lesson or file; the nearest lesson is “%1”</source>
@@ -3207,10 +3342,6 @@
         <translation>삼각형의 0, 1, 2번 정점이 뷰 공간에서 각각 %1, %2, %3에 있습니다.</translation>
     </message>
     <message>
-        <source>Find zz and nz. Under perspective, is it a front face? Is nz right?</source>
-        <translation>zz와 nz를 구하세요. 원근 투영에서 이 면은 앞면입니까? nz 판정은 맞습니까?</translation>
-    </message>
-    <message>
         <source>nz is wrong here.</source>
         <translation>여기서는 nz 판정이 틀립니다.</translation>
     </message>
@@ -3333,10 +3464,6 @@
     <message>
         <source>Behind the eye w is negative, and dividing by it throws a vertex to the other side.</source>
         <translation>시점 뒤에서는 w가 음수여서, w로 나누면 정점이 반대편으로 넘어갑니다.</translation>
-    </message>
-    <message>
-        <source>Rows of pixels count down from the top, so the viewport must turn y over.</source>
-        <translation>픽셀의 행은 위에서 아래로 세므로 뷰포트가 y를 뒤집어야 합니다.</translation>
     </message>
     <message>
         <source>Near and far are positive distances, although the camera looks down −z.</source>
@@ -3591,10 +3718,6 @@
         <translation>순방향: 구멍 %1개, 중복 %2번</translation>
     </message>
     <message>
-        <source>%1 texels thrown; inverse looks up %2</source>
-        <translation>던진 텍셀 %1개, 역방향은 %2개 조회</translation>
-    </message>
-    <message>
         <source>hole: no texel landed here</source>
         <translation>구멍: 텍셀이 닿지 않은 곳</translation>
     </message>
@@ -3744,7 +3867,31 @@
     </message>
     <message>
         <source>Step %1</source>
-        <translation>%1단계</translation>
+        <translation>슬라이드 %1</translation>
+    </message>
+    <message>
+        <source>Count its points</source>
+        <translation>그림의 점 세기</translation>
+    </message>
+    <message>
+        <source>How many points of the face pictures were transformed, and how many saved.</source>
+        <translation>면 그림의 점을 몇 개 변환했고 몇 개 아꼈는지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>Find zz, the z of (p1 − p0) × (p2 − p0), and nz, the z of the unit normal. Under perspective, is it a front face? Does the sign of nz say the same?</source>
+        <translation>(p1 − p0) × (p2 − p0)의 z인 zz와 단위 법선의 z인 nz를 구하세요. 원근 투영에서 앞면입니까? nz의 부호도 같은 답을 줍니까?</translation>
+    </message>
+    <message>
+        <source>Rows of pixels count down from the top, so one step must turn y over.</source>
+        <translation>픽셀의 행은 위에서 아래로 세므로, 어느 한 단계에서 y를 뒤집어야 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 texels thrown, %2 of them out of sight</source>
+        <translation>던진 텍셀 %1개, 그중 %2개는 보이지 않음</translation>
+    </message>
+    <message>
+        <source>Inverse: %1 look-ups</source>
+        <translation>역방향: %1번 조회</translation>
     </message>
 </context>
 </TS>

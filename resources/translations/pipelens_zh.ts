@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ObjectName</name>
+    <message>
+        <source>Earth</source>
+        <translation>地球</translation>
+    </message>
+    <message>
+        <source>at 2</source>
+        <translation>距离 2</translation>
+    </message>
+    <message>
+        <source>at 4</source>
+        <translation>距离 4</translation>
+    </message>
+    <message>
+        <source>at 6</source>
+        <translation>距离 6</translation>
+    </message>
+    <message>
+        <source>at 8</source>
+        <translation>距离 8</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>后面的</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>盒子</translation>
+    </message>
+    <message>
+        <source>cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>face</source>
+        <translation>面</translation>
+    </message>
+    <message>
+        <source>far cube</source>
+        <translation>远处的立方体</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>地板</translation>
+    </message>
+    <message>
+        <source>forearm</source>
+        <translation>前臂</translation>
+    </message>
+    <message>
+        <source>from behind</source>
+        <translation>从后面看</translation>
+    </message>
+    <message>
+        <source>from the front</source>
+        <translation>从前面看</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>前面的</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>near cube</source>
+        <translation>近处的立方体</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>tetrahedron</source>
+        <translation>四面体</translation>
+    </message>
+    <message>
+        <source>torus</source>
+        <translation>圆环体</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>upper arm</source>
+        <translation>上臂</translation>
+    </message>
+    <message>
+        <source>vectors</source>
+        <translation>矢量</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>%1 (see pipelens --help)</source>
@@ -1466,6 +1589,18 @@
     <message>
         <source>Redo</source>
         <translation>重做</translation>
+    </message>
+    <message>
+        <source>The step does not have this picture: update it, or capture another.</source>
+        <translation>这一步还没有这个画面：请更新画面，或记录为新步骤。</translation>
+    </message>
+    <message>
+        <source>Eight exercises on the whole course. The same number gives the same ones.</source>
+        <translation>涵盖整个课程的八道练习。编号相同，题目也相同。</translation>
+    </message>
+    <message>
+        <source>0, by default</source>
+        <translation>0（默认）</translation>
     </message>
 </context>
 <context>
@@ -3207,10 +3342,6 @@
         <translation>三角形的顶点 0、1、2 在观察空间中分别位于 %1、%2 和 %3。</translation>
     </message>
     <message>
-        <source>Find zz and nz. Under perspective, is it a front face? Is nz right?</source>
-        <translation>求 zz 和 nz。在透视投影下，它是正面吗？nz 的判断对吗？</translation>
-    </message>
-    <message>
         <source>nz is wrong here.</source>
         <translation>此处 nz 的判断是错的。</translation>
     </message>
@@ -3333,10 +3464,6 @@
     <message>
         <source>Behind the eye w is negative, and dividing by it throws a vertex to the other side.</source>
         <translation>视点后面的 w 为负，除以它会把顶点甩到另一侧。</translation>
-    </message>
-    <message>
-        <source>Rows of pixels count down from the top, so the viewport must turn y over.</source>
-        <translation>像素的行是从上往下数的，所以视口必须翻转 y。</translation>
     </message>
     <message>
         <source>Near and far are positive distances, although the camera looks down −z.</source>
@@ -3591,10 +3718,6 @@
         <translation>正向：%1 个空洞，%2 次重复命中</translation>
     </message>
     <message>
-        <source>%1 texels thrown; inverse looks up %2</source>
-        <translation>投出 %1 个纹素；逆向查找 %2 个</translation>
-    </message>
-    <message>
         <source>hole: no texel landed here</source>
         <translation>空洞：没有纹素落在这里</translation>
     </message>
@@ -3745,6 +3868,30 @@
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Count its points</source>
+        <translation>统计图案的点</translation>
+    </message>
+    <message>
+        <source>How many points of the face pictures were transformed, and how many saved.</source>
+        <translation>面上图案的点变换了多少，省下了多少。</translation>
+    </message>
+    <message>
+        <source>Find zz, the z of (p1 − p0) × (p2 − p0), and nz, the z of the unit normal. Under perspective, is it a front face? Does the sign of nz say the same?</source>
+        <translation>求 (p1 − p0) × (p2 − p0) 的 z 分量 zz，以及单位法线的 z 分量 nz。在透视下它是正面吗？nz 的符号给出同样的结论吗？</translation>
+    </message>
+    <message>
+        <source>Rows of pixels count down from the top, so one step must turn y over.</source>
+        <translation>像素的行是从上往下数的，所以必须有一步翻转 y。</translation>
+    </message>
+    <message>
+        <source>%1 texels thrown, %2 of them out of sight</source>
+        <translation>投出 %1 个纹素，其中 %2 个不可见</translation>
+    </message>
+    <message>
+        <source>Inverse: %1 look-ups</source>
+        <translation>逆向：查找 %1 次</translation>
     </message>
 </context>
 </TS>

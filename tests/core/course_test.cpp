@@ -193,9 +193,9 @@ TEST(CourseContent, TheTetrahedraMeasureAsQuoted) {
 TEST(CourseContent, TheSpheresCountAsQuoted) {
     EXPECT_EQ(Quoted("sphere", "r (sin θ cos φ, sin θ sin φ, cos θ)").filled("{vertex.model}"),
               "(0.433, 0.75, 0.5)");
-    EXPECT_EQ(
-        Quoted("sphere", "**(a, c, d)** and **(a, d, b)**").filled("{face.0.vertices}; {face.1.vertices}"),
-        "0, 21, 22; 0, 22, 1");
+    EXPECT_EQ(Quoted("sphere", "18, 19 above 27, 28. Cut it into **(a, c, d)** and **(a, d, b)**")
+                  .filled("{face.32.vertices}; {face.33.vertices}"),
+              "18, 27, 28; 18, 28, 19");
     EXPECT_EQ(Quoted("sphere", "have no area").filled("{vertices} {triangles} {degenerate}"), "441 800 40");
     EXPECT_EQ(Quoted("sphere", "(b, a, d) and (a, c, d)")
                   .filled("{vertices} {triangles} {face.8.vertices}; {face.9.vertices}"),

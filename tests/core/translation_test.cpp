@@ -28,11 +28,13 @@ QList<Phrase> phrasesInTheCode() {
     QList<Phrase> phrases;
     QByteArray context;
     for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
-        // These are the two contexts in which the program looks.
-        if (xml.isStartElement() && xml.name() == u"name")
-            context = xml.readElementText().endsWith("Tr") ? "Tr" : "pipelens::Text";
-        else if (xml.isStartElement() && xml.name() == u"source")
+        if (xml.isStartElement() && xml.name() == u"name") {
+            // These are the three contexts in which the program looks.
+            const QString name = xml.readElementText();
+            context = name == "ObjectName" ? "ObjectName" : name.endsWith("Tr") ? "Tr" : "pipelens::Text";
+        } else if (xml.isStartElement() && xml.name() == u"source") {
             phrases << Phrase{context, xml.readElementText()};
+        }
     }
     return phrases;
 }

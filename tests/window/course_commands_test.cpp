@@ -73,8 +73,8 @@ TEST_F(CourseCommands, AWorksheetDependsOnItsSeedAlone) {
     EXPECT_TRUE(wordsOf("a.pdf").contains(firstTask)) << wordsOf("a.pdf").toStdString();
     EXPECT_TRUE(wordsOf("key.pdf").contains(firstTask));
     EXPECT_FALSE(wordsOf("c.pdf").contains(firstTask));
-    EXPECT_TRUE(wordsOf("key.pdf").contains("world = (1, 2, 0)"));
-    EXPECT_FALSE(wordsOf("a.pdf").contains("world ="));
+    EXPECT_TRUE(wordsOf("key.pdf").contains("World: (1, 2, 0)"));
+    EXPECT_FALSE(wordsOf("a.pdf").contains("World:"));
     expectRefusal(run("worksheet -o x.pdf --seed 1.5"), 2, "--seed");
 }
 

@@ -1,4 +1,6 @@
 #include "core/io/lesson/lesson_file.h"
+#include "core/io/translate.h"
+#include "core/teach/arithmetic/arithmetic.h"
 #include "core/teach/mistakes.h"
 #include "tests/window/window_files_user.h"
 #include "ui/export/paper/lesson_text.h"
@@ -54,6 +56,94 @@ TEST_F(Lessons, ACaptureTakesTheStageOnItsWayAndSaveSavesTheLesson) {
     choose("save");
     EXPECT_TRUE(QFile::exists(path("mine.pipelesson")));
     EXPECT_FALSE(window.isWindowModified());
+}
+
+TEST_F(Lessons, APresentedStepWithoutToolsHasTheWholeWidth) {
+    openThreeSteps();
+    press(Qt::Key_F5);
+    EXPECT_TRUE(part("dock.depth").isVisible());
+    course.goTo(2);
+    EXPECT_FALSE(part("dock.properties").isVisible());
+    press(Qt::Key_F4);
+    EXPECT_TRUE(part("dock.properties").isVisible());
+    course.goTo(2);
+    press(Qt::Key_F5);
+    EXPECT_TRUE(part("dock.properties").isVisible());
+}
+
+TEST_F(Lessons, TheClickerSkipsNoWords) {
+    drop({write("long.pipelesson", R"({"version": 1, "steps": [{"text": ")" +
+                                       QByteArray("- item\\n").repeated(30) + R"("}, {"text": "two"}]})")});
+    awaitLesson();
+    QCoreApplication::processEvents();
+    const QScrollBar& bar = *part<QTextEdit>("lessonText").verticalScrollBar();
+    ASSERT_GT(bar.maximum(), 0);
+    for (int presses = 0; presses < 30 && bar.value() < bar.maximum(); ++presses)
+        press(Qt::Key_PageDown);
+    EXPECT_EQ(bar.value(), bar.maximum());
+    EXPECT_EQ(course.stepNumber(), 0U);
+    press(Qt::Key_PageDown);
+    EXPECT_EQ(shownText(), "two");
+}
+
+TEST_F(Lessons, TheEditorPointsOutAStalePictureAndAMistypedFigure) {
+    choose("captureStep");
+    EXPECT_EQ(label("editNote"), " ");
+    document.set(parameter("camera.fov"), 71.0);
+    EXPECT_TRUE(label("editNote").starts_with("The step does not have this picture"));
+    part<QPlainTextEdit>("editStepText").setPlainText("{vertex.veiw}");
+    EXPECT_TRUE(label("editNote").starts_with("{vertex.veiw} is not"));
+}
+
+TEST_F(Lessons, NoLaterStageGivesAnAnswerAway) {
+    course.ask({Hidden::Vertex, Stage::View});
+    const auto strip = [&](Stage stage) {
+        ViewState view = document.view();
+        view.position = double(stage);
+        const Arithmetic sum = arithmeticOf(*document.scene(), document.chain(), view);
+        return writtenSum(sum, 2);
+    };
+
+    EXPECT_EQ(std::ranges::count(strip(Stage::View), '?'), 1);
+    EXPECT_EQ(std::ranges::count(strip(Stage::Clip), '?'), 5);
+}
+
+TEST_F(Lessons, NothingMakesTheWindowOutgrowASmallScreen) {
+    window.resize(853, 460);
+    openThreeSteps();
+    for (const char* command : {"next", "next", "captureStep"}) {
+        choose(command);
+        QTest::qWait(50);
+        EXPECT_EQ(window.size(), QSize(853, 460)) << command;
+    }
+}
+
+TEST(BuiltInLessons, NameTheirObjectsInTheLanguage) {
+    installLanguage("zh");
+    const auto english = qScopeGuard([] { installLanguage("en"); });
+    for (const QString& id : builtinLessonIds()) {
+        Loading loading;
+        const Result<Lesson> lesson = openLesson(id, loading);
+        ASSERT_TRUE(lesson);
+        for (const LessonStep& step : lesson->steps) {
+            EXPECT_FALSE(validate(step.shown.scene));
+            for (const Object& object : step.shown.scene.objects)
+                EXPECT_FALSE(QString::fromStdString(object.name).contains(QRegularExpression("[a-z]{2}")))
+                    << object.name;
+        }
+    }
+}
+
+TEST(LessonText, BoldMayTouchPunctuation) {
+    QTextDocument text;
+    text.setDefaultFont(Theme::of(Theme::Kind::Light).font());
+    setLessonText(text, "**注意：**小牛。所谓**“矩阵”**就是 `a**b**c`");
+    EXPECT_EQ(text.toPlainText(), "注意：小牛。所谓“矩阵”就是 a**b**c");
+    QString bold;
+    for (const QTextLayout::FormatRange& run : text.firstBlock().textFormats())
+        bold += run.format.fontWeight() > QFont::Normal ? text.toPlainText().mid(run.start, run.length)
+                                                        : QString();
+    EXPECT_EQ(bold, "注意：“矩阵”");
 }
 
 TEST_F(Lessons, ClosingAToolEndsItsQuestionOrMistake) {

@@ -74,7 +74,7 @@ void composeObserverPicture(PanelPicture& picture, Diagram diagram) {
     Guides guides =
         guidesFor(picture.shot, request.panel == Panel::Wire ? PanelKind::Wire : PanelKind::Solid);
     const auto isHandle = [](const Guides::Mark& mark) { return mark.parameter != nullptr; };
-    if (!request.handles)
+    if (!request.interactive)
         std::erase_if(guides.marks, isHandle);
     std::ranges::copy_if(guides.marks, std::back_inserter(picture.handles), isHandle);
     addShot(picture, picture.shot, picture.area, std::move(guides), inset);

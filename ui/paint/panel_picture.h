@@ -26,9 +26,9 @@ struct PanelRequest {
     QSizeF size;            ///< in painter units; type and lines suit a panel about 450 to 700 of them wide
     double deviceScale = 1; ///< device pixels to a unit
     Theme theme;
-    bool vectorOnly = false; ///< for SVG and PDF: dense wireframes stay paths
-    bool antialias = true;   ///< solids; a drag may go without
-    bool handles = false;    ///< for dragging, which only the window has
+    bool vectorOnly = false;  ///< for SVG and PDF: dense wireframes stay paths
+    bool antialias = true;    ///< solids; a drag may go without
+    bool interactive = false; ///< only the window has handles to drag, and hints to follow
 };
 
 struct PanelPicture {

@@ -124,6 +124,7 @@ PanelRequest withoutTheAnswer(PanelRequest request) {
         const bool onScreen = request.panel == Panel::Wire && position >= double(Stage::Screen);
         position = double(onScreen ? Stage::Screen : Stage::View);
         scene.show.frustum = true;
+        scene.show.faceNumbers &= request.panel == Panel::Wire; // from aside, they would bury the object
     }
     request.scene = std::make_shared<const Scene>(std::move(scene));
     return request;

@@ -52,6 +52,20 @@ std::optional<Text> StepAnimation::whyUnfit(const SavedScene& shown) const {
     return std::nullopt;
 }
 
+QStringList LessonStep::unknownFigures() const {
+    ViewState quick = shown.view;
+    quick.hidden = Hidden::Facing; // only the names matter, so no faces need counting
+    QStringList unknown;
+    for (const QString& words : title.byLanguage.values() + text.byLanguage.values())
+        withFigures(words, shown.scene, quick, &unknown);
+    unknown.removeDuplicates();
+    return unknown;
+}
+
+Text notAFigure(const QString& name) {
+    return Text::tr("%1 is not a figure of this scene").arg(name.left(60).toStdString());
+}
+
 QStringList stepToolIds() {
     return {"properties", "faces", "facing", "sphere",  "vertex",   "stack",    "clipping",
             "euler",      "pixel", "depth",  "texture", "drawCall", "mistakes", "quiz"};

@@ -48,8 +48,12 @@ struct LessonStep {
     [[nodiscard]] ViewState openingView() const {
         ViewState view = shown.view;
         view.hidden = question ? question->asks : Hidden::Nothing;
+        view.askedAt = question.value_or(Question()).stage;
         return view;
     }
+
+    /// The names in braces, in any language, that mean nothing in this step's scene.
+    [[nodiscard]] QStringList unknownFigures() const;
 };
 
 struct Lesson {
@@ -60,6 +64,8 @@ struct Lesson {
     std::size_t cover = 0; ///< the step whose picture stands for the lesson
     std::vector<LessonStep> steps;
 };
+
+Text notAFigure(const QString& name);
 
 /// The docks and sections that a step can ask for.
 QStringList stepToolIds();

@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/io/json/json_text.h"
 #include "core/io/lesson/lesson_file.h"
+#include "core/io/lesson/object_names.h"
 #include "core/io/mesh/mesh_file.h"
 #include "core/io/scene/values.h"
 
@@ -178,18 +179,9 @@ private:
     }
 
     void warnOfUnknownFigures(const JsonField& field, const LessonStep& step) {
-        ViewState quick = step.shown.view;
-        quick.hidden = Hidden::Facing; // only the names matter, so no faces need counting
-        QStringList unknown;
-        for (const QString& words : step.title.byLanguage.values() + step.text.byLanguage.values())
-            withFigures(words, step.shown.scene, quick, &unknown);
-        unknown.removeDuplicates();
-        for (const QString& name : unknown) {
+        for (const QString& name : step.unknownFigures())
             loading_.warnings.push_back(
-                Problem{Text::tr("%1 is not a figure of this scene").arg(name.left(60).toStdString()),
-                        Text::verbatim(field.path().toStdString())}
-                    .text());
-        }
+                Problem{notAFigure(name), Text::verbatim(field.path().toStdString())}.text());
     }
 
     JsonField root_;
@@ -253,6 +245,10 @@ Result<Lesson> openLesson(const QString& idOrPath, Loading& loading, LessonScene
         json ? LessonReader(*json, file.absolutePath(), loading).read(scenes) : json.problem();
     if (!lesson)
         return Problem{lesson.problem().cause, lesson.problem().place, idOrPath.toStdString()};
+    if (builtin >= 0) {
+        for (LessonStep& step : lesson->steps)
+            translateObjectNames(step.shown.scene);
+    }
     lesson->id = lessonIdOf(file.fileName());
     lesson->path = builtin >= 0 ? QString() : file.absoluteFilePath();
     if (lesson->title.shown().isEmpty())

@@ -172,8 +172,9 @@ PictureCounts addFacePictures(Guides& guides, const Shot& shot, PanelKind panel)
                             front || cull == Cull::Front ? 1 : 0.35);
         }
     }
-    guides.notes.push_back(
-        Text::tr("Picture points: %1 transformed, %2 saved").arg(counts.transformed).arg(counts.saved));
+    if (shot.scene->show.pictureCount)
+        guides.notes.push_back(
+            Text::tr("Picture points: %1 transformed, %2 saved").arg(counts.transformed).arg(counts.saved));
     if (stride > 1)
         guides.notes.push_back(Text::tr("One face in %1 carries a picture").arg(stride));
     return counts;

@@ -65,7 +65,7 @@ void addDiagramHandles(const Pen& pen, const Shot& shot) {
     handle(onEdge(1, glm::mix(camera.nearPlane, shot.shownFar, 0.6)),
            perspective ? "camera.fov" : "camera.height");
     pen.line({Vec3(0), {0, 0, -shot.shownFar}}, {Ink::Muted, 0.6, true});
-    if (!perspective)
+    if (!perspective || !scene.show.frustum)
         return;
     const Vec3 start = onEdge(-1, 0.14 * shot.shownFar);
     const double degrees = 2 * glm::degrees(std::atan2(glm::length(Vec2(start)), -start.z));

@@ -136,11 +136,14 @@ Arithmetic arithmeticOf(const Scene& scene, const Chain& chain, const ViewState&
 
     const auto coordinates = stageCoordinates(scene, chain, object, vertex);
     const auto& result = coordinates[std::size_t(stage)];
-    const bool resultHidden = stage != Stage::Model && (orderHidden || view.hidden == Hidden::Vertex);
+    const bool resultHidden = view.hidesVertexAt(stage);
     sum.result = namedVector(stage, result, resultHidden);
     if (stage != Stage::Model) {
         const int before = int(stage) - 1;
-        sum.input = namedVector(Stage(before), coordinates[before], orderHidden && stage != Stage::World);
+        // Up to the stage that is asked for, what goes in is given.
+        const bool given = view.hidden == Hidden::Vertex && stage <= view.askedAt;
+        sum.input =
+            namedVector(Stage(before), coordinates[before], !given && view.hidesVertexAt(Stage(before)));
     }
 
     sum.note = !view.selection.vertex ? Text::tr("Following vertex 0 until you pick one.")

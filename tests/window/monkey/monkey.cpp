@@ -348,10 +348,6 @@ void Monkey::tidyUp() {
     run([this] { return atRest() && partOf<PanelPair>(window()).upToDate(); });
     QThreadPool::globalInstance()->waitForDone();
     QGuiApplication::clipboard()->clear();
-    // QPixmapCache::clear() would stop the timer by which Qt 6.4 drops the names of pixmaps that have gone.
-    const int pixmapLimit = QPixmapCache::cacheLimit();
-    QPixmapCache::setCacheLimit(0);
-    QPixmapCache::setCacheLimit(pixmapLimit);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     playground_.removeSavedFiles();
 }

@@ -6,8 +6,6 @@
 #include "ui/export/paper/lesson_text.h"
 #include "ui/export/paper/pages.h"
 
-#include <QRegularExpression>
-
 namespace pipelens {
 namespace {
 
@@ -16,11 +14,6 @@ constexpr int headingSize = 17;
 
 QString numbered(std::size_t index, const QString& words) {
     return QString::number(index + 1) + ". " + words;
-}
-
-/// Keeps a tuple or an equation on one line.
-QString unbroken(const Text& text) {
-    return toQString(text).replace(spacesInFigures(), QString(QChar::Nbsp));
 }
 
 QString printedQuestion(const LessonStep& step) {
@@ -40,8 +33,8 @@ std::optional<Problem> writeStep(Pages& pages, const LessonStep& step, std::size
         std::make_shared<const Scene>(step.shown.scene), step.openingView(), {solidPanel(), Panel::Wire}};
     figure.lineScale = 1.2;
     // A question about numbers needs its matrices.
-    figure.arithmetic =
-        step.tools.contains("vertex") || (step.question && step.question->asks == Hidden::Vertex);
+    figure.arithmetic = step.arithmetic || step.tools.contains("vertex") ||
+                        (step.question && step.question->asks == Hidden::Vertex);
     const auto filled = [&](const Wording& words) {
         return withFigures(words.shown(), *figure.scene, figure.view);
     };

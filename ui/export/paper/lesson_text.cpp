@@ -1,5 +1,7 @@
 #include "ui/export/paper/lesson_text.h"
 
+#include "core/io/translate.h"
+
 #include <QFontDatabase>
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -9,31 +11,50 @@
 namespace pipelens {
 namespace {
 
-void tieFigures(QTextDocument& text) {
+constexpr QChar boldPadding(0x2060); // neither a space nor punctuation
+
+/// Markdown does not start or end bold between a letter and a punctuation mark, which is just where Chinese
+/// and Korean put it.
+QString withBoldPadded(QString markdown) {
+    static const QRegularExpression bold(R"((?<![*\\])\*\*([^*\s](?:[^*\n]*[^*\s])?)\*\*(?!\*))");
+    return markdown.replace(bold, QString("**%1\\1%1**").arg(boldPadding));
+}
+
+/// Of matches one character long.
+void replaceAll(QTextDocument& text, const QRegularExpression& pattern, const QString& replacement) {
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
-        for (const QRegularExpressionMatch& match : spacesInFigures().globalMatch(block.text())) {
+        int start = block.position();
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(block.text())) {
             QTextCursor cursor(block);
-            cursor.setPosition(block.position() + int(match.capturedStart()));
-            cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
-            cursor.insertText(QChar(QChar::Nbsp));
+            cursor.setPosition(start + int(match.capturedStart()));
+            cursor.setPosition(cursor.position() + 1, QTextCursor::KeepAnchor);
+            cursor.insertText(replacement);
+            start += int(replacement.size()) - 1;
         }
     }
 }
 
+const QRegularExpression& spacesInFigures() {
+    static const QRegularExpression space(
+        R"((?<=[\d°],) (?=[−\d][−\d.°, ]*\))|(?<= [=×≥≤·+−/]) | (?=[=×≥≤·+−/] ))");
+    return space;
+}
+
 } // namespace
 
-const QRegularExpression& spacesInFigures() {
-    static const QRegularExpression space(R"((?<=[\d°],) (?=[−\d][−\d.°, ]*\))|(?<= [=×]) | (?=[=×] ))");
-    return space;
+QString unbroken(const Text& text) {
+    return toQString(text).replace(spacesInFigures(), QString(QChar::Nbsp));
 }
 
 void setLessonText(QTextDocument& document, const QString& markdown) {
     // A document that is never laid out never asks for an image.
     QTextDocument draft;
     draft.setDefaultFont(document.defaultFont());
-    draft.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                                    QTextDocument::MarkdownNoHTML);
-    tieFigures(draft);
+    draft.setMarkdown(withBoldPadded(markdown),
+                      QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
+                          QTextDocument::MarkdownNoHTML);
+    replaceAll(draft, QRegularExpression(QString(boldPadding)), {});
+    replaceAll(draft, spacesInFigures(), QChar(QChar::Nbsp));
     const int size = document.defaultFont().pixelSize();
     QTextCursor cursor(&draft);
     for (QTextBlock block = draft.begin(); block.isValid(); block = block.next()) {

@@ -1,13 +1,14 @@
 #pragma once
 
-class QRegularExpression;
+#include "core/base/text.h"
+
 class QString;
 class QTextDocument;
 
 namespace pipelens {
 
-/// The spaces in "(1, 1, −2)", "z = 4" or "4 × 4", at which no line should break.
-const QRegularExpression& spacesInFigures();
+/// Keeps "(1, 1, −2)", "z = 4" or "W + 1" on one line.
+QString unbroken(const Text& text);
 
 /// Sets Markdown that can neither run nor fetch anything: HTML stays as typed, images are left out and links
 /// are plain words. It takes its size from the document's default font, which must be set in pixels.

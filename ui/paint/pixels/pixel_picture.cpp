@@ -170,7 +170,7 @@ void addPixelsStage(PanelPicture& picture) {
     if (scene.pixels.edges &&
         double(scene.triangleCount()) <= mostTrianglesOutlined * std::pow(frame.zoom.zoom, 2))
         addTrueEdges(picture, magnified, reached);
-    else if (scene.pixels.edges && request.panel != Panel::Wire)
+    else if (scene.pixels.edges && request.panel != Panel::Wire && request.interactive)
         guides.notes.push_back(Text::tr("Too many edges to show: zoom in"));
     if (const auto pixel = picture.shot.view.selection.pixel) {
         addStroke(picture, picture.area, [=, theme = request.theme](QPainter& painter) {

@@ -41,7 +41,8 @@ ExplainedImage forwardView(const RenderPass& pass) {
     ExplainedImage view{
         toQImage(std::move(forward.image)),
         {Text::tr("Forward: %1 holes, %2 repeated hits").arg(forward.holes).arg(forward.repeatedHits),
-         Text::tr("%1 texels thrown; inverse looks up %2").arg(forward.thrown).arg(forward.inverseLookups)},
+         Text::tr("%1 texels thrown, %2 of them out of sight").arg(forward.thrown).arg(forward.hidden),
+         Text::tr("Inverse: %1 look-ups").arg(forward.inverseLookups)},
         {{legendColor(holeColor), Text::tr("hole: no texel landed here")}}};
     if (forward.level > 0)
         view.notes.push_back(Text::tr("To save time, the texels are those of mipmap %1").arg(forward.level));

@@ -22,9 +22,9 @@ ArithmeticStrip::ArithmeticStrip(Document& shown, QWidget* parent) : ToolWidget(
 
 QSize ArithmeticStrip::sizeHint() const {
     const double room = isWindow() ? 720 : window()->height();
-    // Under a lesson's text, the pictures have no height to spare.
-    const double wanted = document.borrowed() ? 1 : document.theme().scale;
-    const double natural = 150 * std::max({0.8, room / 720, std::min(wanted, room / 510)});
+    // Under a lesson's text, the pictures have little height to spare.
+    const double wanted = std::min(document.theme().scale, document.borrowed() ? 1.1 : 2);
+    const double natural = 150 * std::max({0.7, room / 720, std::min(wanted, room / 510)});
     return {600, qRound(natural)};
 }
 

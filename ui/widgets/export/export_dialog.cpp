@@ -3,6 +3,7 @@
 #include "core/io/translate.h"
 #include "ui/export/animation.h"
 #include "ui/gl/offscreen.h"
+#include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/window/files/file_dialogs.h"
 #include "ui/widgets/window/user_settings.h"
 
@@ -18,6 +19,9 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QStandardPaths>
 
 namespace pipelens {
@@ -77,7 +81,9 @@ ExportDialog::ExportDialog(const Figure& figure, QWidget* parent)
     connect(copyButton_, &QPushButton::clicked, this, [this] { copy(); });
 
     auto* top = new QHBoxLayout;
-    top->addWidget(form_);
+    QScrollArea* choices = scrolling(form_);
+    choices->setFixedWidth(form_->sizeHint().width() + choices->verticalScrollBar()->sizeHint().width());
+    top->addWidget(choices);
     top->addWidget(preview_, 1);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(status_, 1);
@@ -87,7 +93,7 @@ ExportDialog::ExportDialog(const Figure& figure, QWidget* parent)
     layout->addLayout(top, 1);
     layout->addLayout(bottom);
     setBusy(false);
-    resize(1080, 560);
+    resize(QSize(1080, 560).boundedTo(screen()->availableSize() - QSize(8, 40)));
 }
 
 ExportDialog::~ExportDialog() {

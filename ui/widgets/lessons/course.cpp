@@ -131,6 +131,7 @@ void Course::ask(const Question& question) {
         view.hidden = question.asks;
         if (question.asks == Hidden::Vertex) {
             view.selection.vertex = view.selection.vertex.value_or(0);
+            view.askedAt = question.stage;
             view.position = double(question.stage);
         }
     });
@@ -138,7 +139,12 @@ void Course::ask(const Question& question) {
 }
 
 void Course::reveal() {
-    document_.changeView([](ViewState& view) { view.hidden = Hidden::Nothing; });
+    // The answer is a list of faces, which the class should be able to check.
+    if (document_.view().hidden == Hidden::Facing) {
+        document_.set(parameter("show.faceNumbers"), true);
+        document_.endGesture();
+    }
+    document_.changeView(&ViewState::reveal);
 }
 
 void Course::setEditing(bool on) {
@@ -166,7 +172,7 @@ void Course::recapture(const QStringList& tools) {
     LessonStep& target = lesson_->steps[step_];
     const ViewState view = document_.view();
     target.shown = {*document_.scene(), view};
-    target.shown.view.hidden = Hidden::Nothing;
+    target.shown.view.reveal();
     target.tools = tools;
     target.tools.removeIf([](const QString& id) { return !stepToolIds().contains(id); });
     target.question.reset();

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPainter>
+#include <QShortcut>
 #include <QVBoxLayout>
 #include <QtConcurrentMap>
 
@@ -88,6 +89,12 @@ public:
             });
         }
         list->setCurrentRow(0);
+        // Qt's own arrows stop at the end of a row.
+        for (const int step : {-1, 1}) {
+            new QShortcut(step < 0 ? Qt::Key_Left : Qt::Key_Right, list, [=] {
+                list->setCurrentRow(std::clamp(list->currentRow() + step, 0, list->count() - 1));
+            });
+        }
 
         connect(&thumbnails_, &QFutureWatcherBase::resultReadyAt, list, [this, list](int row) {
             const QPixmap thumbnail = QPixmap::fromImage(thumbnails_.resultAt(row));

@@ -6,9 +6,12 @@
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/gallery.h"
 #include "ui/widgets/lessons/paper_dialogs.h"
+#include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/files/file_dialogs.h"
+#include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/main_window.h"
 #include "ui/widgets/window/menus.h"
+#include "ui/widgets/window/presenter.h"
 
 #include <QDir>
 #include <QMenu>
@@ -17,7 +20,10 @@ namespace pipelens {
 namespace {
 
 bool saveLessonTo(Course& course, MainWindow& window, const QString& path) {
-    return !path.isEmpty() && tellOutcome(course.document(), window, path, course.save(path));
+    if (path.isEmpty() || !tellOutcome(course.document(), window, path, course.save(path)))
+        return false;
+    noteRecentFile(path);
+    return true;
 }
 
 bool saveLessonAs(Course& course, MainWindow& window) {
@@ -35,18 +41,28 @@ void followCourse(Course& course, MainWindow& window) {
     QObject::connect(&course, &Course::aboutToOpen, &window,
                      [&] { course.toolsBefore = window.openTools(); });
     QObject::connect(&course, &Course::closed, &window, [&] { window.showOnlyTools(course.toolsBefore); });
-    QObject::connect(&course, &Course::stepEntered, &window, [&] {
+    // In front of a class, a step that names no tool has the whole width.
+    const auto makeRoom = [&] {
+        if (course.lesson() == nullptr || !window.openTools().isEmpty())
+            return;
+        if (window.presenter().presenting() && course.step().tools.isEmpty())
+            window.docks().hideProperties();
+        else
+            window.showTool("properties");
+    };
+    QObject::connect(&course, &Course::stepEntered, &window, [&, makeRoom] {
         QStringList tools = course.step().tools;
         if (course.step().question)
             tools.prepend("quiz");
         std::ranges::reverse(tools); // the last to be shown is in front
         window.showOnlyTools(tools);
+        makeRoom();
     });
+    QObject::connect(window.presenter().actions().first(), &QAction::toggled, &window, makeRoom);
     QObject::connect(&course, &Course::changed, &window, [&] {
         window.findChild<QWidget*>("arithmetic")
             ->setHidden(course.lesson() != nullptr && !course.step().arithmetic);
     });
-    window.setClicker([&](int steps) { return course.click(steps); });
 }
 
 } // namespace
@@ -59,7 +75,7 @@ void addLessonActions(QMenu& menu, Document& document, MainWindow& window) {
     addCommand(menu, "openLesson", Tr::tr("Open a lesson file…"), {}, [&] {
         if (const QString path = chooseFileToOpen(window, Tr::tr("Open…"), Tr::tr("Lessons"), {"pipelesson"});
             !path.isEmpty())
-            course.load(path);
+            window.open(path);
     });
     QList<QAction*> ofOpenLesson;
     ofOpenLesson << addCommand(menu, "closeLesson", Tr::tr("Close the lesson"), Qt::CTRL | Qt::Key_W,

@@ -5,9 +5,11 @@
 #include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/lesson_actions.h"
+#include "ui/widgets/tools/maths/tool_parts.h"
 #include "ui/widgets/window/files/file_dialogs.h"
 #include "ui/widgets/window/main_window.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -32,13 +34,19 @@ public:
         text_->setPlaceholderText(
             Tr::tr("Markdown. {front} or {vertex.ndc} quotes a figure from the scene."));
         text_->setTabChangesFocus(true);
-        text_->setFixedHeight(4 * fontMetrics().height() + 12);
+        text_->setFixedHeight(3 * fontMetrics().height() + 12);
         connect(text_, &QPlainTextEdit::textChanged, this, [this] {
             course_.reword([&](Lesson&, LessonStep& step) { step.text.write(text_->toPlainText()); });
         });
 
-        earlier_ = pushButton(Tr::tr("Move up"), "stepEarlier", [this] { course_.moveStep(-1); });
-        later_ = pushButton(Tr::tr("Move down"), "stepLater", [this] { course_.moveStep(1); });
+        earlier_ = pushButton("▲", "stepEarlier", [this] { course_.moveStep(-1); });
+        later_ = pushButton("▼", "stepLater", [this] { course_.moveStep(1); });
+        for (const auto& [arrow, words] :
+             {std::pair(earlier_, Tr::tr("Move up")), std::pair(later_, Tr::tr("Move down"))}) {
+            arrow->setAccessibleName(words);
+            arrow->setToolTip(words);
+            arrow->setMaximumWidth(2 * fontMetrics().height());
+        }
         remove_ = pushButton(Tr::tr("Delete"), "stepDelete", [this, &window] {
             if (confirmed(window, Tr::tr("Delete this step?")))
                 course_.removeStep();
@@ -52,10 +60,12 @@ public:
         QPushButton* save =
             pushButton(Tr::tr("Save"), "lessonSave", [this, &window] { saveOpenLesson(course_, window); });
         stackIn(*this, {rowOf({stepTitle_, lessonTitle_}), text_,
-                        rowOf({capture, update, earlier_, later_, remove_, save})})
+                        rowOf({capture, update, earlier_, later_, remove_, save}), note_})
             ->setContentsMargins({});
         setFocusProxy(stepTitle_);
         setObjectName("lessonEditor");
+        note_->setWordWrap(false); // one line, empty or not, so that the pictures stay put
+        connect(&course.document(), &Document::changed, this, &LessonEditor::warnOfOversights);
         connect(&course, &Course::changed, this, &LessonEditor::follow);
         follow();
     }
@@ -87,12 +97,29 @@ private:
         earlier_->setEnabled(course_.stepNumber() > 0);
         later_->setEnabled(course_.stepNumber() + 1 < lesson->steps.size());
         remove_->setEnabled(lesson->steps.size() > 1);
+        warnOfOversights();
+    }
+
+    void warnOfOversights() {
+        if (!course_.editing())
+            return;
+        const Document& document = course_.document();
+        const LessonStep& step = course_.step();
+        const QStringList unknown = step.unknownFigures();
+
+        const bool changed = *document.scene() != step.shown.scene || document.view() != step.openingView();
+        showWarning(*note_,
+                    !unknown.isEmpty() ? toQString(notAFigure(unknown.first()))
+                    : changed ? Tr::tr("The step does not have this picture: update it, or capture another.")
+                              : QString(" "),
+                    document.theme());
     }
 
     Course& course_;
     QLineEdit* lessonTitle_ = nullptr;
     QLineEdit* stepTitle_ = nullptr;
     QPlainTextEdit* text_ = new QPlainTextEdit;
+    QLabel* note_ = namedLabel("editNote");
     QPushButton* earlier_ = nullptr;
     QPushButton* later_ = nullptr;
     QPushButton* remove_ = nullptr;

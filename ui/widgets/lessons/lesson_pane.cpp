@@ -1,71 +1,37 @@
 #include "ui/widgets/lessons/lesson_pane.h"
 
 #include "core/io/translate.h"
-#include "ui/export/paper/lesson_text.h"
+
 #include "ui/widgets/controls/number_field.h"
 #include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/lesson_actions.h"
 #include "ui/widgets/lessons/lesson_editor.h"
+#include "ui/widgets/lessons/step_text.h"
 #include "ui/widgets/tools/tool_widget.h"
 #include "ui/widgets/window/main_window.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
-#include <QTextEdit>
+#include <QStylePainter>
 #include <QToolButton>
 
 namespace pipelens {
 namespace {
 
-/// Sets its text as large as fits, and scrolls only below a size that still reads in a room.
-class StepText : public QTextEdit {
-public:
-    StepText() {
-        setObjectName("lessonText");
-        setAccessibleName(Tr::tr("Text"));
-        setReadOnly(true);
-        setFrameShape(QFrame::NoFrame);
-        setFocusPolicy(Qt::TabFocus);
-        setTabChangesFocus(true);
-        setUndoRedoEnabled(false);
-        document()->setDocumentMargin(5);
-    }
-
-    void display(const QString& markdown, const Theme& theme) {
-        if (markdown == markdown_ && theme == theme_)
-            return;
-        markdown_ = markdown;
-        theme_ = theme;
-        fit();
-    }
-
+/// Ends a title that is too long with an ellipsis.
+class StepChooser : public QComboBox {
 protected:
-    void resizeEvent(QResizeEvent* event) override {
-        QTextEdit::resizeEvent(event);
-        if (std::exchange(fittedTo_, size()) != size())
-            fit();
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room.width() - 4);
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
     }
-
-private:
-    void fit() {
-        for (const double size : {1.35, 1.25, 1.15, 1.05, 0.95}) {
-            QTextDocument trial;
-            trial.setDefaultFont(theme_.font(size));
-            trial.setDocumentMargin(document()->documentMargin());
-            trial.setTextWidth(width());
-            setLessonText(trial, markdown_);
-            document()->setDefaultFont(trial.defaultFont());
-            if (trial.size().height() <= height())
-                break;
-        }
-        setLessonText(*document(), markdown_);
-        moveCursor(QTextCursor::Start);
-    }
-
-    QString markdown_;
-    Theme theme_;
-    QSize fittedTo_;
 };
 
 class LessonPane : public ToolWidget {
@@ -95,6 +61,8 @@ public:
         stackIn(*this, {header, text_, editor_})->setContentsMargins({});
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
+        window.setClicker([this](int steps) { return text_->turnPage(steps) || course_.click(steps); });
+        connect(&course_, &Course::stepEntered, text_, &StepText::startAfresh);
         connect(&course_, &Course::changed, this, &LessonPane::followCourse);
         followCourse();
     }
@@ -107,9 +75,6 @@ protected:
             return;
         const Theme& theme = document.theme();
         steps_->setFont(theme.font(1.2, true));
-        const double room =
-            course_.step().arithmetic ? std::max(1.0, window()->height() / 720.0) : theme.scale;
-        text_->setFixedHeight(int(112 * std::min(theme.scale, room)));
         next_->setEnabled(course_.stepNumber() + 1 < course_.lesson()->steps.size() ||
                           document.view().hidden != Hidden::Nothing);
         // Counting a large mesh's front faces takes longer than a frame.
@@ -160,11 +125,11 @@ private:
         if (course_.lesson() == nullptr)
             return;
         steps_->setItemText(steps_->currentIndex(), stepLabel(steps_->currentIndex(), title));
-        text_->display(text, document.theme());
+        text_->display({text, document.theme(), window()->height(), course_.step().arithmetic});
     }
 
     Course& course_;
-    QComboBox* steps_ = new QComboBox;
+    QComboBox* steps_ = new StepChooser;
     StepText* text_ = new StepText;
     QWidget* editor_;
     QToolButton* previous_ = nullptr;

@@ -73,7 +73,8 @@ void offerWorksheet(Document& document, QWidget& window) {
     auto* answers = new QCheckBox(Tr::tr("With the answers"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     form->addRow(Tr::tr("Sheet number"), seed);
-    form->addRow(plainLabel(Tr::tr("The same number gives the same exercises.")));
+    form->addRow(
+        plainLabel(Tr::tr("Eight exercises on the whole course. The same number gives the same ones.")));
     form->addRow(answers);
     form->addRow(buttons);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

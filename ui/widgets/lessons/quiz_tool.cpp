@@ -1,6 +1,7 @@
 #include "core/io/homework/csv_cells.h"
 #include "core/io/translate.h"
 #include "core/teach/stage_values.h"
+#include "ui/export/paper/lesson_text.h"
 #include "ui/paint/panel_picture.h"
 #include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
@@ -77,8 +78,10 @@ protected:
             toQString(question_ ? questionText(*question_, scene, selection)
                                 : obstacle.value_or(Text::tr("Ask hides a result until you reveal it."))));
         answer_->setText(question_ && hidden == Hidden::Nothing
-                             ? toQString(answerText(*question_, scene, selection))
+                             ? unbroken(answerText(*question_, scene, selection))
                              : QString());
+        if (auto* orders = inputs_->findChild<QListWidget*>(); orders != nullptr && hidden == Hidden::Nothing)
+            markRightOrder(*orders);
         check_->setEnabled(question_.has_value());
         reveal_->setEnabled(hidden != Hidden::Nothing);
         placeMarker();
@@ -185,10 +188,18 @@ private:
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         for (const OrderChoice& choice : orderChoices(document.object()))
             list->addItem(QString(QChar('A' + list->count())) + ": " +
-                          toQString(transformsText(choice.transforms)));
-        list->setFixedHeight(list->count() * 3 * (fontMetrics().height() + 2));
+                          unbroken(transformsText(choice.transforms)));
+        list->setFont(document.theme().font());
+        list->setFixedHeight(list->count() * 3 * (list->fontMetrics().height() + 2));
         connect(list, &QListWidget::itemActivated, this, &QuizTool::check);
         grid.addWidget(list);
+    }
+
+    void markRightOrder(QListWidget& list) const {
+        const std::vector<OrderChoice> choices = orderChoices(document.object());
+        const auto right =
+            std::ranges::find_if(choices, [](const OrderChoice& choice) { return choice.judgement.right; });
+        list.setCurrentRow(int(right - choices.begin()));
     }
 
     /// Unset until there is a whole answer.

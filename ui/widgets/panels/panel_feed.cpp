@@ -63,7 +63,7 @@ void PanelFeed::compose(bool atRest) {
     PanelRequest request{document_.scene(),           document_.view(), panel_, widget_.size(),
                          widget_.devicePixelRatioF(), document_.theme()};
     request.antialias = byGpu || atRest;
-    request.handles = true;
+    request.interactive = true;
     // A presenter's large labels would bury a low picture.
     request.theme.scale = std::min(request.theme.scale, std::max(1.0, widget_.height() / 300.0));
     const bool hasSolids = panel_ != Panel::Wire || scene.mistake != Mistake::None;

@@ -62,7 +62,7 @@ PanelPair::PanelPair(Document& document, QWidget* parent)
         bold.setBold(true);
         title->setFont(bold);
         panel->setObjectName(name);
-        panel->setMinimumSize(120, 90);
+        panel->setMinimumSize(120, 40);
         panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         panel->setAccessibleDescription(
             Tr::tr("Drag or press W, A, S, D to turn; with Shift, to pan. Click to select."));

@@ -54,6 +54,8 @@ void ShaderNotice::check() {
     } else if (panels_.renderer() != nullptr && !compiles()) {
         compared_.reset();
         say(Tr::tr("The edited shader does not compile. The last good one is drawing."), true);
+    } else if (document_.borrowed() && !document_.undoStack().canUndo()) {
+        say({}, false); // a lesson's own shader, which nobody here has edited
     } else if (std::exchange(compared_, scene).lock() != scene) {
         prepareWorkerGl();
         job_.request([scene] { return compare(scene); }, true);

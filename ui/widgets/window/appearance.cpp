@@ -3,12 +3,17 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
 
 namespace pipelens {
 namespace {
+
+bool isDark(const QPalette& palette) {
+    return palette.window().color().lightness() < 128;
+}
 
 /// Fusion, the one style that obeys the palette on every system.
 class ClassroomStyle : public QProxyStyle {
@@ -51,12 +56,34 @@ public:
         return sign;
     }
 
+    /// A slider's handle has the buttons' colour, which is lost on a dark window.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+        if (control != CC_Slider || slider == nullptr || !isDark(option->palette)) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        QStyleOptionSlider lighter = *slider;
+        lighter.palette.setBrush(QPalette::Button, option->palette.placeholderText());
+        QProxyStyle::drawComplexControl(control, &lighter, painter, widget);
+    }
+
+    /// The tab in front gets a bar, as its shade alone cannot be told from afar.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected))
+            painter->fillRect(QRect(option->rect.topLeft(), QSize(option->rect.width(), 3)),
+                              option->palette.highlight());
+    }
+
     /// Fusion outlines things in a darker shade of the window, which cannot be seen on a dark one.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if ((element == PE_IndicatorCheckBox || element == PE_PanelButtonCommand) &&
-            option->palette.window().color().lightness() < 128) {
+            isDark(option->palette)) {
             painter->save();
             painter->setPen(option->palette.placeholderText().color());
             painter->setBrush(Qt::NoBrush);
@@ -83,7 +110,8 @@ QPalette widgetPalette(const Theme& theme) {
     };
     paint({QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText},
           theme.color(Ink::Text));
-    paint({QPalette::PlaceholderText}, theme.color(Ink::Muted));
+    paint({QPalette::PlaceholderText}, Theme::of(std::min(theme.kind, Theme::Kind::Dark))
+                                           .color(Ink::Muted)); // never the colour of what is typed
     paint({QPalette::Base, QPalette::ToolTipBase}, shades.base);
     paint({QPalette::AlternateBase}, shades.alternate);
     paint({QPalette::Midlight}, shades.heading);
@@ -100,6 +128,9 @@ QPalette widgetPalette(const Theme& theme) {
 void applyAppearance(const Theme& theme) {
     if (dynamic_cast<ClassroomStyle*>(QApplication::style()) == nullptr)
         QApplication::setStyle(new ClassroomStyle);
+    // Qt 6.4 never frees the names under which the style has cached a control's looks, one for each size and
+    // palette.
+    QPixmapCache::setCacheLimit(0);
     QApplication::setPalette(widgetPalette(theme));
     QToolTip::setPalette(QApplication::palette());
 

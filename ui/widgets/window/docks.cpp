@@ -47,6 +47,7 @@ Docks::Docks(Document& document, QMainWindow& window) : document_(document), win
             entry.action->setChecked(entry.open());
         });
     }
+    entries_.front().action->setShortcut(Qt::Key_F4);
     show("properties");
     fitColumn();
 
@@ -131,6 +132,10 @@ void Docks::showOnly(const QStringList& ids) {
         if (entry.open() && &entry != &entries_.front() && !ids.contains(entry.tool.id))
             entry.dock->hide();
     }
+}
+
+void Docks::hideProperties() {
+    entries_.front().dock->hide();
 }
 
 QStringList Docks::openTools() const {

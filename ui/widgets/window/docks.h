@@ -19,6 +19,7 @@ public:
     /// An unknown id does nothing.
     void show(const QString& id);
     void showOnly(const QStringList& ids);
+    void hideProperties();
     [[nodiscard]] QStringList openTools() const;
     /// Brings a parameter's control into view, in whichever open tool has it or else in Properties.
     void reveal(const QString& key);

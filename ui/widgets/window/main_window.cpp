@@ -57,6 +57,8 @@ MainWindow::MainWindow(Document& document) {
     layout->addWidget(makeLessonPane(document, *this));
     layout->addWidget(panels, 1);
     layout->addWidget(new ArithmeticStrip(document));
+    // Whatever its parts ask for while a lesson opens, the window must not grow past a small screen.
+    centre->setMinimumHeight(200);
     setCentralWidget(centre);
     centre->setFocusPolicy(Qt::ClickFocus);
     centre->setFocus();

@@ -7,12 +7,16 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScreen>
 #include <QWidget>
 
 namespace pipelens {
 namespace {
 
-constexpr double presenterScale = 1.4;
+/// On a screen of few points, type is large already, and the pictures have no room to give.
+double presenterScale(const QScreen& screen) {
+    return std::clamp(screen.size().height() / 500.0, 1.0, 1.4);
+}
 
 /// Dims the window but for a circle round the pointer. Clicks go through it.
 class Spotlight : public QWidget {
@@ -73,7 +77,7 @@ Presenter::Presenter(Document& document, QWidget& window)
     present_.setShortcuts({Qt::Key_F5, Qt::Key_F11, Qt::SHIFT | Qt::Key_F5});
     connect(&present_, &QAction::toggled, this, [&document, &window](bool on) {
         window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, on));
-        document.setTheme(Theme::of(document.theme().kind, on ? presenterScale : 1));
+        document.setTheme(Theme::of(document.theme().kind, on ? presenterScale(*window.screen()) : 1));
     });
 
     spotlight_.setObjectName("showSpotlight");

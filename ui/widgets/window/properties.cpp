@@ -52,7 +52,12 @@ public:
         auto* splitter = new QSplitter(Qt::Vertical);
         splitter->addWidget(settings);
         splitter->addWidget(new FaceTable(document));
-        splitter->setSizes({4300, 1850});
+        // A cube's six faces fit in the table, in the presenter's larger type too.
+        const auto share = [this, splitter] {
+            splitter->setSizes(document.theme().scale > 1 ? QList{3650, 2500} : QList{4300, 1850});
+        };
+        connect(&document, &Document::themeChanged, splitter, share);
+        share();
         stackIn(*this, {splitter})->setContentsMargins({});
     }
 

@@ -38,7 +38,9 @@ void showScene(Document& document, const Scene& scene) {
         edited.viewport = before.viewport;
         edited.api = before.api;
     });
-    document.changeView([](ViewState& view) { view = {.position = view.position, .hidden = view.hidden}; });
+    document.changeView([](ViewState& view) {
+        view = {.position = view.position, .hidden = view.hidden, .askedAt = view.askedAt};
+    });
 }
 
 void addObjectsOf(Document& document, const Scene& other) {

@@ -40,7 +40,7 @@ QBoxLayout* addLabelledLine(QBoxLayout& column, const QString& label, QWidget* c
 
 NumberPicker::NumberPicker(Document& document, Kind kind) : document_(document), kind_(kind) {
     setObjectName(kind == Kind::Vertex ? "vertexNumber" : "faceNumber");
-    setSpecialValueText(Tr::tr("None"));
+    setSpecialValueText(Tr::tr("0, by default"));
     setKeyboardTracking(false);
     leaveWheelToScrolling(*this);
     connect(this, &QSpinBox::valueChanged, this, [this](int number) {

@@ -24,7 +24,7 @@ public:
         column->addWidget(stages_);
         connect(stages_, &QTableWidget::cellClicked, this,
                 [this](int row) { document.goToStage(Stage(row)); });
-        column->addWidget(new ParameterForm(document, {"show.formulas", "show.rowVectors"}));
+        column->addWidget(new ParameterForm(document, {"api", "show.formulas", "show.rowVectors"}));
 
         matrix_->setObjectName("matrixChoice");
         matrix_->addItem("M", int(Stage::World));
@@ -67,7 +67,7 @@ private:
                 stageCoordinates(*document.scene(), document.chain(), view.selection.object, vertex);
         constexpr std::array inks{Ink::X, Ink::Y, Ink::Z, Ink::Text};
         for (int row = 0; row < stageCount; ++row) {
-            const bool hidden = row > 0 && (view.hidden == Hidden::Vertex || view.hidden == Hidden::Order);
+            const bool hidden = view.hidesVertexAt(Stage(row));
             const std::optional<Vec4>& at = coordinates[row];
             stages_->put(row, 0, toQString(stageTitle(Stage(row))), {}, Stage(row) == view.stage());
             for (int axis = 0; axis < 4; ++axis) {

@@ -36,6 +36,7 @@ Scene labelledTriangle() {
 Scene dieScene() {
     Scene scene = shapeScene({ShapeKind::Cube});
     scene.objects[0].picture = FacePicture::Pips;
+    scene.show.pictureCount = false;
     return scene;
 }
 

@@ -1,4 +1,5 @@
 // Stored depth against distance, and the smallest gap that each kind of depth buffer can resolve.
+#include "core/io/lesson/object_names.h"
 #include "core/io/translate.h"
 #include "core/teach/depth_precision.h"
 #include "ui/widgets/controls/parameter_form.h"
@@ -136,7 +137,9 @@ public:
         auto* planes = new QPushButton(Tr::tr("Try two close planes"));
         planes->setObjectName("closePlanes");
         connect(planes, &QPushButton::clicked, this, [this] {
-            showScene(document, closePlanesScene());
+            Scene example = closePlanesScene();
+            translateObjectNames(example);
+            showScene(document, example);
             document.select({.vertex = 0});
             document.goToStage(Stage::Screen);
         });

@@ -24,7 +24,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(new ParameterForm(document, {"object.texture", "draw.filter", "draw.mapping",
                                                        "draw.interpolation", "object.flipV", "object.picture",
-                                                       "object.opacity"}));
+                                                       "show.pictureCount", "object.opacity"}));
         layout->addWidget(open);
         layout->addWidget(new UvView(document), 1);
         layout->addWidget(note_);

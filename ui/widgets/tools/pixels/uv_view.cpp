@@ -132,6 +132,16 @@ void UvView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(color);
         painter.drawPolygon(chosen);
     }
+    const std::vector<Index>& corners = object.mesh->data().corners;
+    if (const auto corner = selection.vertex ? std::ranges::find(corners, *selection.vertex) : corners.end();
+        corner != corners.end()) {
+        const Vec2f uv = (*flat_.uvs)[corner - corners.begin()];
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(Qt::white, 6), QPen(theme.color(Ink::Selection), 3)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(toWidget.map(QPointF(uv.x, uv.y)), line / 2, line / 2);
+        }
+    }
 }
 
 void UvView::mousePressEvent(QMouseEvent* event) {

@@ -89,7 +89,12 @@ FaceTable::FaceTable(Document& shown)
 }
 
 void FaceTable::refresh() {
+    const int rows = model_->rowCount();
     model_->refresh();
+    if (model_->rowCount() != rows) { // another mesh
+        table_->scrollToTop();
+        scrolledTo_.reset();
+    }
     showCounts();
     showSelection();
 }

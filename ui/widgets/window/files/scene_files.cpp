@@ -22,13 +22,6 @@ namespace {
 constexpr int recentFileCount = 10;
 constexpr std::size_t warningsShown = 5;
 
-void noteRecentFile(const QString& path) {
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    userSettings().setValue("recentFiles", paths.mid(0, recentFileCount));
-}
-
 QString lowerSuffix(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
@@ -50,6 +43,13 @@ QString warningLines(const std::vector<Text>& warnings) {
 }
 
 } // namespace
+
+void noteRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    userSettings().setValue("recentFiles", paths.mid(0, recentFileCount));
+}
 
 QStringList recentFiles() {
     return userSettings().value("recentFiles").toStringList();

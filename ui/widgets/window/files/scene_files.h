@@ -8,6 +8,7 @@ class Document;
 
 /// The newest first.
 QStringList recentFiles();
+void noteRecentFile(const QString& path);
 
 /// Opening and saving. The open scene is replaced only once the new one has loaded and unsaved work has been
 /// asked about. Tools ask for a texture file with Document::textureFileRequested.
