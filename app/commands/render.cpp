@@ -68,7 +68,6 @@ private:
     void readStage() {
         bool isNumber = false;
         std::ignore = options_.value("stage").toDouble(&isNumber);
-
         const double found = isNumber ? number("stage", 0, stageCount - 1)
                                       : choice("stage", stageKeys() + QStringList{"all", "saved"});
         job.figure.allStages = found == stageCount;

@@ -82,8 +82,8 @@ struct Show {
     bool edgeLengths = false;
     bool zIntoScreen = false;
 
-    bool sphereAngles = false;
     bool pictureCount = true;
+    bool sphereAngles = false;
     bool hideFarHalf = false;
 
     bool operator==(const Show&) const = default;

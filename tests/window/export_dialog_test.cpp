@@ -50,6 +50,18 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheFileMatchesIt) {
     EXPECT_EQ(openScene(path("a.png"), loading)->view.stage(), Stage::Ndc);
 }
 
+TEST_F(Exporting, ATypedEndingChoosesWhatIsExported) {
+    ExportDialog& dialog = openDialog();
+    test::whenAsked<QFileDialog>(window, [&](QFileDialog& files) {
+        test::partOf<QLineEdit>(files, "fileNameEdit").setText(path("table.csv"));
+        static_cast<QDialog&>(files).accept();
+    });
+    emit test::partOf<QDialogButtonBox>(dialog).accepted();
+    ASSERT_TRUE(awaitMessages(1));
+    EXPECT_EQ(names(), QStringList{"table.csv"});
+    EXPECT_TRUE(read("table.csv").contains("world_x"));
+}
+
 TEST_F(Exporting, AFailureOrCancelKeepsTheDialogAndLeavesNothing) {
     ExportDialog& dialog = openDialog();
     dialog.exportTo(path("nowhere/a.png"));

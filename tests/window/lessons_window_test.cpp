@@ -66,6 +66,8 @@ TEST_F(Lessons, APresentedStepWithoutToolsHasTheWholeWidth) {
     EXPECT_FALSE(part("dock.properties").isVisible());
     press(Qt::Key_F4);
     EXPECT_TRUE(part("dock.properties").isVisible());
+    choose("captureStep");
+    EXPECT_EQ(course.step().tools, QStringList{"properties"});
     course.goTo(2);
     press(Qt::Key_F5);
     EXPECT_TRUE(part("dock.properties").isVisible());
@@ -91,6 +93,7 @@ TEST_F(Lessons, TheEditorPointsOutAStalePictureAndAMistypedFigure) {
     EXPECT_EQ(label("editNote"), " ");
     document.set(parameter("camera.fov"), 71.0);
     EXPECT_TRUE(label("editNote").starts_with("The step does not have this picture"));
+    choose("undo");
     part<QPlainTextEdit>("editStepText").setPlainText("{vertex.veiw}");
     EXPECT_TRUE(label("editNote").starts_with("{vertex.veiw} is not"));
 }

@@ -1,5 +1,6 @@
 #include "tests/window/window_files_user.h"
 #include "ui/widgets/lessons/course.h"
+#include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/sitting.h"
 #include "ui/widgets/window/user_settings.h"
 
@@ -154,6 +155,29 @@ TEST(Sitting, RemembersItsLayoutAndChangesLanguageRoundTheSameWork) {
         QCoreApplication::processEvents();
     }
     EXPECT_EQ(Sitting({}).window().openTools(), QStringList{"sphere"});
+    userSettings().clear();
+}
+
+TEST(Sitting, APresentedStepSurvivesAChangeOfLanguage) {
+    {
+        Sitting sitting({});
+        Course& course = Course::of(sitting.document());
+        course.load("order");
+        ASSERT_TRUE(QTest::qWaitFor([&] { return course.lesson() != nullptr; }, 30000));
+        sitting.window().presenter().setPresenting(true);
+        course.goTo(6);
+        for (const auto& [action, forearm] :
+             {std::pair("language:zh", "前臂"), std::pair("language:en", "forearm")}) {
+            const QPointer<MainWindow> old = &sitting.window();
+            partOf<QAction>(sitting.window(), action).trigger();
+            ASSERT_TRUE(QTest::qWaitFor([&] { return old.isNull(); }));
+            QCoreApplication::processEvents();
+            EXPECT_EQ(sitting.document().object().name, forearm);
+            EXPECT_TRUE(partOf<QWidget>(sitting.window(), "arithmetic").isHidden());
+            EXPECT_GT(partOf<QTextEdit>(sitting.window(), "lessonText").document()->defaultFont().pixelSize(),
+                      20);
+        }
+    }
     userSettings().clear();
 }
 

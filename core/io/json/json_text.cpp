@@ -107,7 +107,10 @@ Text jsonFault(const QJsonParseError& error, const QByteArray& text) {
     if (text.sliced(offset + 1).trimmed().isEmpty() && !text.trimmed().endsWith('}'))
         return Text::tr("the file ends before its last closing brace");
     const qsizetype start = std::max(text.lastIndexOf('\n', offset) + 1, offset - 20);
-    const QString excerpt = QString::fromUtf8(text.mid(start, 40)).section('\n', 0, 0).simplified();
+    const QString excerpt = QString::fromUtf8(text.mid(start, 40))
+                                .remove(QChar::ReplacementCharacter)
+                                .section('\n', 0, 0)
+                                .simplified(); // of a letter cut in two
     return Text::
         tr("this is not valid JSON near “%1”: check the commas, brackets, numbers and straight double quotes")
             .arg(excerpt.toStdString());

@@ -209,13 +209,11 @@ Text stepTextLimit() {
 }
 
 bool isLessonFile(const QString& path) {
-    // Editors and browsers add endings of their own, but a picture or a scene may be named after a lesson
-    // too.
+    // Editors add endings of their own, but a picture or a scene may be named after a lesson too.
+    const QStringList otherKinds = meshSuffixes() + QStringList{"png", "pipelens"};
     const QFileInfo file(path);
     return file.fileName().contains(".pipelesson", Qt::CaseInsensitive) &&
-           !(meshSuffixes() << "png"
-                            << "pipelens")
-                .contains(file.suffix().toLower());
+           !otherKinds.contains(file.suffix().toLower());
 }
 
 QStringList questionKeys() {

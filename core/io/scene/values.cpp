@@ -225,7 +225,6 @@ QStringList stageKeys(Stage last) {
 ViewState readView(const JsonField& field) {
     field.allowOnly({"stage", "selection", "orbit", "pixelZoom", "hidden"});
     ViewState view;
-
     const JsonField stage = field["stage"];
     view.position = stage.value().isDouble() ? stage.number(0, 0, stageCount - 1)
                                              : stage.choice(stageKeys(), int(Stage::Screen));

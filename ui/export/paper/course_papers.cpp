@@ -42,7 +42,7 @@ std::optional<Problem> writeStep(Pages& pages, const LessonStep& step, std::size
         Pages::plain(numbered(index, filled(step.title)), Pages::width, headingSize, true);
     const Pages::Block text = Pages::markdown(filled(step.text));
     const Pages::Block question = Pages::plain(printedQuestion(step));
-    const QSizeF size = naturalSize(figure).scaled(Pages::width, 420, Qt::KeepAspectRatio);
+    const QSizeF size = naturalSize(figure).scaled(Pages::width, 385, Qt::KeepAspectRatio);
     pages.reserve(Pages::heightOf(heading) + Pages::heightOf(text) + Pages::heightOf(question) +
                   size.height() + 10);
     pages.write(heading);

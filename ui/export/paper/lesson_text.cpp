@@ -16,8 +16,8 @@ constexpr QChar boldPadding(0x2060); // neither a space nor punctuation
 /// Markdown does not start or end bold between a letter and a punctuation mark, which is just where Chinese
 /// and Korean put it.
 QString withBoldPadded(QString markdown) {
-    static const QRegularExpression bold(R"((?<![*\\])\*\*([^*\s](?:[^*\n]*[^*\s])?)\*\*(?!\*))");
-    return markdown.replace(bold, QString("**%1\\1%1**").arg(boldPadding));
+    static const QRegularExpression bold(R"((?<![*\\])(\*{2,3})([^*\s](?:[^*\n]*[^*\s])?)\1(?!\*))");
+    return markdown.replace(bold, QString(R"(\1%1\2%1\1)").arg(boldPadding));
 }
 
 /// Of matches one character long.

@@ -14,7 +14,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
-
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
@@ -164,7 +163,7 @@ void ExportDialog::chooseFile() {
     const QString chosen = path;
     if (QFileInfo(path).suffix().toLower() != suffix)
         path += '.' + suffix;
-    const QString first = job.motion != Motion::None && suffix == "png" ? frameName(path, 0) : path;
+    const QString first = form_->job().motion != Motion::None && suffix == "png" ? frameName(path, 0) : path;
     if (first == chosen || mayReplace(*this, first))
         exportTo(path);
 }

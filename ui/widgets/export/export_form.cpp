@@ -106,25 +106,36 @@ ExportForm::Content ExportForm::content() const {
 }
 
 void ExportForm::chooseFormat(const QString& suffix) {
-    format_->setCurrentText(suffix.toUpper());
+    const QString format = suffix.toUpper();
+    // A name that ends in .mp4 asks for a film, whatever the form said.
+    for (const Content each : {content(), Content::Picture, Content::Stages, Content::Vertices}) {
+        if (formatsOf(each).contains(format)) {
+            content_->setCurrentIndex(int(each));
+            format_->setCurrentText(format);
+            return;
+        }
+    }
 }
 
 QString ExportForm::suffix() const {
     return format_->currentText().toLower();
 }
 
+QStringList ExportForm::formatsOf(Content content) {
+    if (content >= Content::Vertices)
+        return {"CSV"};
+    if (content >= Content::Stages)
+        return ffmpegProgram().isEmpty() ? QStringList{"PNG"} : QStringList{"MP4", "GIF", "PNG"};
+    return {"PNG", "SVG", "PDF"};
+}
+
 void ExportForm::offerFormats() {
     const QSignalBlocker quiet(format_);
     const QString before = format_->currentText();
     format_->clear();
-    if (content() >= Content::Vertices) {
-        format_->addItem("CSV");
-    } else if (content() >= Content::Stages) {
-        format_->addItems(ffmpegProgram().isEmpty() ? QStringList{"PNG"} : QStringList{"MP4", "GIF", "PNG"});
-    } else {
-        format_->addItems({"PNG", "SVG", "PDF"});
+    format_->addItems(formatsOf(content()));
+    if (content() < Content::Stages)
         format_->setCurrentText(before);
-    }
 }
 
 void ExportForm::refresh() {

@@ -35,6 +35,7 @@ private:
     QSpinBox* addNumber(const char* name, const QString& label, int min, int max, int value);
     QCheckBox* addSwitch(const char* name, const QString& label, bool on);
     [[nodiscard]] Content content() const;
+    static QStringList formatsOf(Content content);
     void offerFormats();
     void refresh();
 

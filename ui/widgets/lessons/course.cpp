@@ -63,6 +63,16 @@ void Course::recover(const QString& path, const std::function<void()>& taken) {
     });
 }
 
+void Course::followLanguage() {
+    if (!lesson_ || modified_ || !lesson_->path.isEmpty())
+        return;
+    Loading loading = equippedLoading();
+    if (Result<Lesson> again = openLesson(lesson_->id, loading)) {
+        lesson_ = std::move(*again);
+        goTo(step_);
+    }
+}
+
 void Course::start(Lesson lesson) {
     if (!lesson_)
         emit aboutToOpen();
@@ -160,8 +170,9 @@ bool Course::capture(const QStringList& tools) {
     std::vector<LessonStep>& steps = lesson_->steps;
     if (steps.size() >= mostLessonSteps)
         return false;
+    const bool arithmetic = steps.empty() || step().arithmetic;
     step_ = steps.empty() ? 0 : step_ + 1;
-    steps.emplace(steps.begin() + std::ptrdiff_t(step_));
+    steps.emplace(steps.begin() + std::ptrdiff_t(step_))->arithmetic = arithmetic;
     editing_ = true;
     recapture(tools);
     return true;

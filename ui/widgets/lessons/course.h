@@ -25,6 +25,8 @@ public:
 
     /// Puts the user's scene aside and shows the first step.
     void start(Lesson lesson);
+    /// Reads an unchanged built-in lesson again, for its objects' names, and starts the step afresh.
+    void followLanguage();
     /// Gives the user's scene back.
     void close();
     /// Null while none is open.

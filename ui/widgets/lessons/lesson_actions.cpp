@@ -13,7 +13,6 @@
 #include "ui/widgets/window/menus.h"
 #include "ui/widgets/window/presenter.h"
 
-#include <QDir>
 #include <QMenu>
 
 namespace pipelens {
@@ -59,10 +58,12 @@ void followCourse(Course& course, MainWindow& window) {
         makeRoom();
     });
     QObject::connect(window.presenter().actions().first(), &QAction::toggled, &window, makeRoom);
-    QObject::connect(&course, &Course::changed, &window, [&] {
+    const auto showArithmetic = [&] {
         window.findChild<QWidget*>("arithmetic")
             ->setHidden(course.lesson() != nullptr && !course.step().arithmetic);
-    });
+    };
+    QObject::connect(&course, &Course::changed, &window, showArithmetic);
+    showArithmetic();
 }
 
 } // namespace
@@ -74,8 +75,11 @@ void addLessonActions(QMenu& menu, Document& document, MainWindow& window) {
                [&] { showGallery(window, document.theme(), [&](const QString& id) { course.load(id); }); });
     addCommand(menu, "openLesson", Tr::tr("Open a lesson file…"), {}, [&] {
         if (const QString path = chooseFileToOpen(window, Tr::tr("Open…"), Tr::tr("Lessons"), {"pipelesson"});
-            !path.isEmpty())
-            window.open(path);
+            !path.isEmpty()) {
+            course.load(path);
+            if (isLessonFile(path))
+                noteRecentFile(path);
+        }
     });
     QList<QAction*> ofOpenLesson;
     ofOpenLesson << addCommand(menu, "closeLesson", Tr::tr("Close the lesson"), Qt::CTRL | Qt::Key_W,
@@ -104,8 +108,17 @@ void addLessonActions(QMenu& menu, Document& document, MainWindow& window) {
     enable();
 }
 
+QStringList toolsToCapture(const MainWindow& window, const QStringList& before) {
+    QStringList tools = window.openTools();
+    // Properties is always there while a lesson is prepared, so it counts only where it has been asked for.
+    if (tools.isEmpty() && window.docks().showsProperties() &&
+        (window.presenter().presenting() || before.contains("properties") || before.contains("faces")))
+        tools << "properties";
+    return tools;
+}
+
 void captureStep(Course& course, MainWindow& window) {
-    if (course.capture(window.openTools()))
+    if (course.capture(toolsToCapture(window, {})))
         window.findChild<QWidget*>("lessonEditor")->setFocus();
     else
         emit course.document().messagePosted(toQString(lessonStepsLimit()));

@@ -1,6 +1,8 @@
 // The Lessons menu, and what ties the course to a window.
 #pragma once
 
+#include <QStringList>
+
 class QMenu;
 
 namespace pipelens {
@@ -10,6 +12,9 @@ class Document;
 class MainWindow;
 
 void addLessonActions(QMenu& menu, Document& document, MainWindow& window);
+
+/// What a step keeps of the docks, given the tools that it had.
+QStringList toolsToCapture(const MainWindow& window, const QStringList& before);
 
 void captureStep(Course& course, MainWindow& window);
 

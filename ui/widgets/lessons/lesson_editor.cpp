@@ -55,7 +55,7 @@ public:
                                           [this, &window] { captureStep(course_, window); });
         QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate", [this, &window] {
             if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")))
-                course_.recapture(window.openTools());
+                course_.recapture(toolsToCapture(window, course_.step().tools));
         });
         QPushButton* save =
             pushButton(Tr::tr("Save"), "lessonSave", [this, &window] { saveOpenLesson(course_, window); });
@@ -97,6 +97,7 @@ private:
         earlier_->setEnabled(course_.stepNumber() > 0);
         later_->setEnabled(course_.stepNumber() + 1 < lesson->steps.size());
         remove_->setEnabled(lesson->steps.size() > 1);
+        unknownFigures_ = course_.editing() ? course_.step().unknownFigures() : QStringList();
         warnOfOversights();
     }
 
@@ -105,17 +106,17 @@ private:
             return;
         const Document& document = course_.document();
         const LessonStep& step = course_.step();
-        const QStringList unknown = step.unknownFigures();
-
         const bool changed = *document.scene() != step.shown.scene || document.view() != step.openingView();
-        showWarning(*note_,
-                    !unknown.isEmpty() ? toQString(notAFigure(unknown.first()))
-                    : changed ? Tr::tr("The step does not have this picture: update it, or capture another.")
-                              : QString(" "),
-                    document.theme());
+        QString words = " ";
+        if (changed)
+            words = Tr::tr("The step does not have this picture: update it, or capture another.");
+        else if (!unknownFigures_.isEmpty())
+            words = toQString(notAFigure(unknownFigures_.first()));
+        showWarning(*note_, words, document.theme());
     }
 
     Course& course_;
+    QStringList unknownFigures_;
     QLineEdit* lessonTitle_ = nullptr;
     QLineEdit* stepTitle_ = nullptr;
     QPlainTextEdit* text_ = new QPlainTextEdit;

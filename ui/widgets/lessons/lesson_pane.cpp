@@ -1,7 +1,6 @@
 #include "ui/widgets/lessons/lesson_pane.h"
 
 #include "core/io/translate.h"
-
 #include "ui/widgets/controls/number_field.h"
 #include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
@@ -61,6 +60,7 @@ public:
         stackIn(*this, {header, text_, editor_})->setContentsMargins({});
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
+        window.installEventFilter(this);
         window.setClicker([this](int steps) { return text_->turnPage(steps) || course_.click(steps); });
         connect(&course_, &Course::stepEntered, text_, &StepText::startAfresh);
         connect(&course_, &Course::changed, this, &LessonPane::followCourse);
@@ -68,7 +68,12 @@ public:
     }
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+    /// The text's room follows the window's height.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize && isVisible())
+            refresh();
+        return false;
+    }
 
     void refresh() override {
         if (course_.lesson() == nullptr)

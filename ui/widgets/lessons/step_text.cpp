@@ -49,6 +49,7 @@ void StepText::fit() {
     const int usual = std::min(qRound(116 * theme.scale), windowHeight / 6);
     const int most = windowHeight * 3 / 10;
     int needed = 0;
+    QFont font;
     for (const auto& [size, room] :
          {std::pair(1.35, usual), {1.25, usual}, {1.15, most}, {1.05, most}, {0.95, most}}) {
         QTextDocument trial;
@@ -56,13 +57,14 @@ void StepText::fit() {
         trial.setDocumentMargin(document()->documentMargin());
         trial.setTextWidth(width());
         setLessonText(trial, markdown);
-        document()->setDefaultFont(trial.defaultFont());
+        font = trial.defaultFont();
         needed = qCeil(trial.size().height());
         if (needed <= room)
             break;
     }
     const int place = verticalScrollBar()->value();
     setFixedHeight(std::clamp(needed, tight ? usual / 2 : usual, most));
+    setFont(font);
     setLessonText(*document(), markdown);
     moveCursor(QTextCursor::Start);
     verticalScrollBar()->setValue(place);

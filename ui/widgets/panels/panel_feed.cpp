@@ -8,8 +8,6 @@
 namespace pipelens {
 namespace {
 
-/// Below this, a picture takes less time than handing it to a worker.
-
 constexpr int mostColumnsComposedAtOnce = 800;
 /// Each repaint composites the whole window, so a short wait that saves a second one is quicker in the end.
 constexpr std::chrono::milliseconds patience(20);

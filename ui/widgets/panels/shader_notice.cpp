@@ -10,6 +10,8 @@
 #include "ui/paint/pixels/pixel_views.h"
 #include "ui/widgets/panels/panel_pair.h"
 
+#include <QUndoStack>
+
 namespace pipelens {
 namespace {
 

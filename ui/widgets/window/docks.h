@@ -20,6 +20,7 @@ public:
     void show(const QString& id);
     void showOnly(const QStringList& ids);
     void hideProperties();
+    [[nodiscard]] bool showsProperties() const { return entries_.front().open(); }
     [[nodiscard]] QStringList openTools() const;
     /// Brings a parameter's control into view, in whichever open tool has it or else in Properties.
     void reveal(const QString& key);

@@ -15,7 +15,11 @@ public:
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void place();
+
     QWidget& over_;
     QTimer timer_;
 };

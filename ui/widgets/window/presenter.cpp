@@ -75,8 +75,12 @@ Presenter::Presenter(Document& document, QWidget& window)
     present_.setObjectName("presenter");
     present_.setCheckable(true);
     present_.setShortcuts({Qt::Key_F5, Qt::Key_F11, Qt::SHIFT | Qt::Key_F5});
-    connect(&present_, &QAction::toggled, this, [&document, &window](bool on) {
-        window.setWindowState(window.windowState().setFlag(Qt::WindowFullScreen, on));
+    connect(&present_, &QAction::toggled, this, [&document, &window, maximised = false](bool on) mutable {
+        // Some window managers take the mark off a maximised window while it fills the screen.
+        if (on)
+            maximised = window.isMaximized();
+        window.setWindowState((maximised ? Qt::WindowMaximized : Qt::WindowNoState) |
+                              (on ? Qt::WindowFullScreen : Qt::WindowNoState));
         document.setTheme(Theme::of(document.theme().kind, on ? presenterScale(*window.screen()) : 1));
     });
 

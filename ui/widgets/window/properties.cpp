@@ -75,6 +75,7 @@ protected:
         objects_->setVisible(names.size() > 1);
 
         const std::size_t selected = document.selection().object;
+        camera_->setVisible(parameter("camera.near").applies(document.draft(), selected));
         shape_->setVisible(parameter("shape.radius").applies(document.draft(), selected));
         apiLine_->setText(apiSentence(document.draft().api));
 
@@ -98,12 +99,13 @@ private:
                                "shape.phiStart", "shape.phiSweep", "shape.thetaStart", "shape.thetaSweep",
                                "shape.pole", "shape.keepPoles", "shape.unroll"})},
                         false);
+        camera_ = new Section(Tr::tr("Camera"),
+                              {form({"camera.fov", "camera.height", "camera.near", "camera.far"})}, true);
         auto* sections = new QWidget;
         stackIn(*sections,
                 {objects_,
                  new Section(Tr::tr("Rotation"), {form({"pose.phi", "pose.theta", "pose.psi"})}, true),
-                 new Section(Tr::tr("Camera"),
-                             {form({"camera.fov", "camera.height", "camera.near", "camera.far"})}, true),
+                 camera_,
                  new Section(Tr::tr("Show"),
                              {form({"show.wireframe", "show.points", "show.vertexNumbers", "show.faceNumbers",
                                     "show.normals", "show.overlay", "show.fill", "show.spin"})},
@@ -135,6 +137,7 @@ private:
     QStringList names_;
     QLabel* apiLine_ = plainLabel();
     QLabel* problem_ = plainLabel();
+    Section* camera_ = nullptr;
     Section* shape_ = nullptr;
 };
 

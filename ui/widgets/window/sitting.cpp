@@ -1,6 +1,7 @@
 #include "ui/widgets/window/sitting.h"
 
 #include "core/io/translate.h"
+#include "ui/widgets/lessons/course.h"
 #include "ui/widgets/window/docks.h"
 #include "ui/widgets/window/files/scene_files.h"
 #include "ui/widgets/window/presenter.h"
@@ -23,7 +24,7 @@ Sitting::Sitting(const QString& fileOrEmpty) {
     installLanguage(settings.value("language").toString());
     const int theme = std::clamp(settings.value("theme").toInt(), 0, int(Theme::Kind::HighContrast));
     document_.setTheme(Theme::of(Theme::Kind(theme)));
-    makeWindow();
+    makeWindow(false);
     if (!fileOrEmpty.isEmpty())
         window_->open(fileOrEmpty);
     lessonRecovery_.offer(*window_);
@@ -34,7 +35,7 @@ Sitting::~Sitting() {
     rememberLayout();
 }
 
-void Sitting::makeWindow() {
+void Sitting::makeWindow(bool presenting) {
     auto window = std::make_unique<MainWindow>(document_);
     const QSettings settings = userSettings();
     const QSize room = window->screen()->availableSize();
@@ -48,6 +49,7 @@ void Sitting::makeWindow() {
             [this](const QString& code) { switchLanguageSoon(code, thread()->loopLevel(), 0); });
     if (window_)
         window->files().setOrigin(window_->files().origin());
+    window->presenter().setPresenting(presenting);
     // The new window is shown before the old one goes, or the program would end for want of windows.
     window->show();
     window_ = std::move(window);
@@ -79,8 +81,8 @@ void Sitting::switchLanguage(const QString& code) {
         return;
     const bool presenting = window_->presenter().presenting();
     rememberLayout();
-    makeWindow();
-    window_->presenter().setPresenting(presenting);
+    makeWindow(presenting);
+    Course::of(document_).followLanguage();
 }
 
 } // namespace pipelens

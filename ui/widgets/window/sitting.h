@@ -16,7 +16,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *window_; }
 
 private:
-    void makeWindow();
+    void makeWindow(bool presenting);
     void rememberLayout() const;
     void switchLanguageSoon(const QString& code, int loopLevel, int milliseconds);
     void switchLanguage(const QString& code);

@@ -85,6 +85,8 @@ public:
         delay_.setSingleShot(true);
         delay_.setInterval(80);
         connect(&delay_, &QTimer::timeout, this, &DrawCallTool::listCalls);
+        connect(&Course::of(document), &Course::stepEntered, this,
+                [this] { tabs_->setCurrentWidget(list_); });
     }
 
 protected:

@@ -233,7 +233,6 @@ bool SceneFiles::saveTo(const QString& path, FileLinks links) {
         setOrigin({path, true, links});
     }
     noteRecentFile(path);
-
     return true;
 }
 
