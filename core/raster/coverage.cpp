@@ -45,7 +45,8 @@ std::span<const Segment> placeMarks(const Batch<Mark>& batch, float scale, Vec2f
 
 /// The first row of each thread's band, and the end of the last, so that they have about equal work.
 template <class Mark>
-std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Coverage& coverage) {
+std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Coverage& coverage,
+                          std::size_t threads) {
     constexpr float costOfStarting = 5; // in pixels of length
     std::vector<float> costs(coverage.size.y);
     for (const Mark& mark : sample) {
@@ -54,11 +55,10 @@ std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Co
             costOfStarting + glm::distance(from, to) * scale;
     }
     std::partial_sum(costs.begin(), costs.end(), costs.begin());
-    std::vector<int> tops(coverage.threads + 1, coverage.size.y);
-    for (std::size_t band = 0; band < coverage.threads; ++band)
+    std::vector<int> tops(threads + 1, coverage.size.y);
+    for (std::size_t band = 0; band < threads; ++band)
         tops[band] =
-            int(std::ranges::lower_bound(costs, costs.back() * float(band) / float(coverage.threads)) -
-                costs.begin());
+            int(std::ranges::lower_bound(costs, costs.back() * float(band) / float(threads)) - costs.begin());
     return tops;
 }
 
@@ -77,11 +77,11 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
 
     // Waiting for a thread on a busy machine can take far longer than a small drawing does.
     const std::size_t work = coverage.count() + 256 * markCount(batches);
-    coverage.threads = work < 1'500'000 ? 1 : threadCount();
+    const std::size_t threads = work < 1'500'000 ? 1 : threadCount();
 
-    const std::vector<int> tops = bandTops(sampleOf(batches), scale, coverage);
+    const std::vector<int> tops = bandTops(sampleOf(batches), scale, coverage, threads);
 
-    parallelTasks(coverage.threads, [&](std::size_t number) {
+    parallelTasks(threads, [&](std::size_t number) {
         const CoverageBand band{coverage.bytes.get(), coverage.size.x, tops[number], tops[number + 1]};
         if (band.top == band.bottom)
             return;
@@ -212,12 +212,14 @@ Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen) {
                         });
 }
 
-void lookUpCoverage(const Coverage& coverage, const std::uint32_t* table, std::uint32_t* pixels) {
-    const std::uint8_t* const bytes = coverage.bytes.get();
-    const std::size_t slice = coverage.count() / coverage.threads + 1;
-    parallelFor(coverage.count(), slice, [=](std::size_t begin, std::size_t end) {
-        std::transform(bytes + begin, bytes + end, pixels + begin,
-                       [=](std::uint8_t byte) { return table[byte]; });
+void tintCoverage(std::span<const std::uint8_t> coverage, std::uint32_t color, std::uint32_t* pixels) {
+    runQuickly([=] {
+        std::ranges::transform(coverage, pixels, [=](std::uint32_t covered) {
+            // Two channels at once, times 0…256.
+            const std::uint32_t share = covered + (covered >> 7), mask = 0x00FF00FF, half = 0x00800080;
+            return (((color & mask) * share + half) >> 8 & mask) |
+                   (((color >> 8 & mask) * share + half) & ~mask);
+        });
     });
 }
 

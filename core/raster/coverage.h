@@ -10,7 +10,6 @@ struct Coverage {
     Size origin{0, 0}; ///< of the top left pixel
     Size size{0, 0};
     std::unique_ptr<std::uint8_t[]> bytes; ///< row by row; 255 is fully covered
-    std::size_t threads = 1;               ///< how many a drawing this large is worth
 
     [[nodiscard]] std::size_t count() const { return std::size_t(size.x) * size.y; }
     /// Zero outside.
@@ -32,8 +31,8 @@ Coverage coverLines(const Batches<Segment>& segments, const CoveragePen& pen);
 
 Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen);
 
-/// Writes each pixel's entry in a table of 256 colours to `pixels`.
-void lookUpCoverage(const Coverage& coverage, const std::uint32_t* table, std::uint32_t* pixels);
+/// Writes to `pixels` each byte's share of an opaque colour's four channels, which is premultiplied alpha.
+void tintCoverage(std::span<const std::uint8_t> coverage, std::uint32_t color, std::uint32_t* pixels);
 
 /// Cuts each segment into dashes, the first at its start.
 Batches<Segment> cutIntoDashes(const Batches<Segment>& segments, double dash, double gap);

@@ -62,22 +62,32 @@ QImage tintedCoverage(Coverage coverage, const QColor& color) {
     QList<QRgb> tints(256);
     for (int alpha = 0; alpha < 256; ++alpha)
         tints[alpha] = qRgba(color.red(), color.green(), color.blue(), alpha);
-    const Size size = coverage.size;
-
-    // Full colour is quicker to paint, but four times the size: too much for a poster.
-    if (coverage.count() > std::size_t(4096) * 4096) {
-        std::uint8_t* const bytes = coverage.bytes.release();
-        QImage image(
-            bytes, size.x, size.y, size.x, QImage::Format_Indexed8,
-            [](void* owned) { delete[] static_cast<std::uint8_t*>(owned); }, bytes);
-        image.setColorTable(tints);
-        return image;
-    }
-    for (QRgb& tint : tints)
-        tint = qPremultiply(tint);
-    QImage image(size.x, size.y, QImage::Format_ARGB32_Premultiplied);
-    lookUpCoverage(coverage, tints.constData(), reinterpret_cast<QRgb*>(image.bits()));
+    std::uint8_t* const bytes = coverage.bytes.release();
+    QImage image(
+        bytes, coverage.size.x, coverage.size.y, coverage.size.x, QImage::Format_Indexed8,
+        [](void* owned) { delete[] static_cast<std::uint8_t*>(owned); }, bytes);
+    image.setColorTable(tints);
     return image;
+}
+
+/// Qt blends full colour far sooner than a colour table. A few rows at a time, the colours never leave the
+/// cache.
+void paintCoverage(QPainter& painter, const WireLayer& layer) {
+    const QImage& coverage = layer.image;
+    const bool scaled = painter.deviceTransform().isScaling();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scaled);
+    if (scaled) { // strips would show seams
+        painter.drawImage(layer.imageOrigin, coverage);
+        return;
+    }
+    const int width = coverage.width(), rows = std::max(1, 8192 / width);
+    QImage strip(width, rows, QImage::Format_ARGB32_Premultiplied);
+    for (int top = 0; top < coverage.height(); top += rows) {
+        const QRect part(0, 0, width, std::min(rows, coverage.height() - top));
+        tintCoverage({coverage.constScanLine(top), std::size_t(width) * part.height()}, coverage.color(255),
+                     reinterpret_cast<QRgb*>(strip.bits()));
+        painter.drawImage(layer.imageOrigin + QPoint(0, top), strip, part);
+    }
 }
 
 /// Makes the layers of one drawing.
@@ -224,9 +234,7 @@ void WireDrawing::paint(QPainter& painter) const {
             painter.drawPoints(layer.points.constData(), int(layer.points.size()));
         } else {
             painter.scale(1 / deviceScale_, 1 / deviceScale_);
-            // Asked to smooth, Qt takes a slower way even where there is nothing to smooth.
-            painter.setRenderHint(QPainter::SmoothPixmapTransform, painter.deviceTransform().isScaling());
-            painter.drawImage(layer.imageOrigin, layer.image);
+            paintCoverage(painter, layer);
         }
         painter.restore();
     }
