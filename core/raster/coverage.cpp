@@ -20,7 +20,7 @@ void inkLanesAt(std::uint8_t* pixels, const std::uint16_t* ink) {
     std::memcpy(copy.data(), pixels, inkLanes);
 #pragma GCC unroll 1 // unrolled, it would no longer be seen as one vector operation
     for (int lane = 0; lane < inkLanes; ++lane)
-        copy[lane] = inked(copy[lane], ink[lane]);
+        copy[lane] = leftBare(copy[lane], fullInk - ink[lane]);
     std::memcpy(pixels, copy.data(), inkLanes);
 }
 
@@ -45,8 +45,7 @@ std::span<const Segment> placeMarks(const Batch<Mark>& batch, float scale, Vec2f
 
 /// The first row of each thread's band, and the end of the last, so that they have about equal work.
 template <class Mark>
-std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Coverage& coverage,
-                          std::size_t threads) {
+std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Coverage& coverage) {
     constexpr float costOfStarting = 5; // in pixels of length
     std::vector<float> costs(coverage.size.y);
     for (const Mark& mark : sample) {
@@ -55,10 +54,11 @@ std::vector<int> bandTops(const std::vector<Mark>& sample, float scale, const Co
             costOfStarting + glm::distance(from, to) * scale;
     }
     std::partial_sum(costs.begin(), costs.end(), costs.begin());
-    std::vector<int> tops(threads + 1, coverage.size.y);
-    for (std::size_t band = 0; band < threads; ++band)
+    std::vector<int> tops(coverage.threads + 1, coverage.size.y);
+    for (std::size_t band = 0; band < coverage.threads; ++band)
         tops[band] =
-            int(std::ranges::lower_bound(costs, costs.back() * float(band) / float(threads)) - costs.begin());
+            int(std::ranges::lower_bound(costs, costs.back() * float(band) / float(coverage.threads)) -
+                costs.begin());
     return tops;
 }
 
@@ -77,16 +77,16 @@ Coverage coverByBands(const Batches<Mark>& batches, float scale, float reach, Dr
 
     // Waiting for a thread on a busy machine can take far longer than a small drawing does.
     const std::size_t work = coverage.count() + 256 * markCount(batches);
-    const std::size_t threads = work < 1'500'000 ? 1 : threadCount();
+    coverage.threads = work < 1'500'000 ? 1 : threadCount();
 
-    const std::vector<int> tops = bandTops(sampleOf(batches), scale, coverage, threads);
+    const std::vector<int> tops = bandTops(sampleOf(batches), scale, coverage);
 
-    parallelTasks(threads, [&](std::size_t number) {
+    parallelTasks(coverage.threads, [&](std::size_t number) {
         const CoverageBand band{coverage.bytes.get(), coverage.size.x, tops[number], tops[number + 1]};
         if (band.top == band.bottom)
             return;
         // Cleared by its own thread, a band starts out in the cache of the core that draws it.
-        std::fill(band.bytes + band.top * band.stride, band.bytes + band.bottom * band.stride, 0);
+        std::fill(band.bytes + band.top * band.stride, band.bytes + band.bottom * band.stride, 255);
         const float above = float(band.top) - reach, below = float(band.bottom) + reach;
         std::vector<Segment> reaching;
         for (const Batch<Mark>& batch : batches) {
@@ -214,7 +214,8 @@ Coverage coverDots(const Batches<Dot>& dots, const CoveragePen& pen) {
 
 void tintCoverage(std::span<const std::uint8_t> coverage, std::uint32_t color, std::uint32_t* pixels) {
     runQuickly([=] {
-        std::ranges::transform(coverage, pixels, [=](std::uint32_t covered) {
+        std::ranges::transform(coverage, pixels, [=](std::uint32_t bare) {
+            const std::uint32_t covered = 255 - bare;
             // Two channels at once, times 0…256.
             const std::uint32_t share = covered + (covered >> 7), mask = 0x00FF00FF, half = 0x00800080;
             return (((color & mask) * share + half) >> 8 & mask) |

@@ -1,5 +1,5 @@
-// A mark that covers a fraction a of a pixel takes that share of what is still uncovered:
-//     c′ = c + (1 − c) a
+// A mark that covers a fraction a of a pixel takes that share of what is still bare:
+//     b′ = b (1 − a)
 #pragma once
 
 #include <cstddef>
@@ -9,8 +9,9 @@ namespace pipelens {
 
 constexpr int fullInk = 256;
 
-inline std::uint8_t inked(std::uint8_t covered, int ink) {
-    return std::uint8_t(covered + (std::uint16_t((255 - covered) * ink + fullInk / 2) >> 8));
+/// `spared` is fullInk less the mark's ink.
+inline std::uint8_t leftBare(std::uint8_t bare, unsigned spared) {
+    return std::uint8_t((bare * spared + fullInk / 2 - 1) / fullInk);
 }
 
 /// The rows from `top` up to `bottom` of a coverage buffer: at least one.

@@ -62,7 +62,7 @@ public:
                     const auto list = [&](int side, int pixel, int ink) {
                         const int ours = -int(unsigned(pixel) < bandBytes);
                         pixels_[side][count + step] = pixel & ours;
-                        inks_[side][count + step] = ink & ours;
+                        spared_[side][count + step] = fullInk - (ink & ours);
                     };
                     list(0, offset, strength - second);
                     list(1, offset + aside, second);
@@ -86,14 +86,14 @@ private:
         for (int step = 0; step < count; ++step) {
             for (int side = 0; side < 2; ++side) {
                 std::uint8_t& pixel = bytes[pixels_[side][step]];
-                pixel = inked(pixel, inks_[side][step]);
+                pixel = leftBare(pixel, spared_[side][step]);
             }
         }
     }
 
     CoverageBand band_;
     int strength_;
-    std::array<std::array<std::int32_t, capacity>, 2> pixels_, inks_;
+    std::array<std::array<std::int32_t, capacity>, 2> pixels_, spared_;
 };
 
 } // namespace

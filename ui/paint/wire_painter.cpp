@@ -61,7 +61,7 @@ bool strokesQuickly(const Crowd& crowd, double deviceScale) {
 QImage tintedCoverage(Coverage coverage, const QColor& color) {
     QList<QRgb> tints(256);
     for (int alpha = 0; alpha < 256; ++alpha)
-        tints[alpha] = qRgba(color.red(), color.green(), color.blue(), alpha);
+        tints[255 - alpha] = qRgba(color.red(), color.green(), color.blue(), alpha);
     std::uint8_t* const bytes = coverage.bytes.release();
     QImage image(
         bytes, coverage.size.x, coverage.size.y, coverage.size.x, QImage::Format_Indexed8,
@@ -84,7 +84,7 @@ void paintCoverage(QPainter& painter, const WireLayer& layer) {
     QImage strip(width, rows, QImage::Format_ARGB32_Premultiplied);
     for (int top = 0; top < coverage.height(); top += rows) {
         const QRect part(0, 0, width, std::min(rows, coverage.height() - top));
-        tintCoverage({coverage.constScanLine(top), std::size_t(width) * part.height()}, coverage.color(255),
+        tintCoverage({coverage.constScanLine(top), std::size_t(width) * part.height()}, coverage.color(0),
                      reinterpret_cast<QRgb*>(strip.bits()));
         painter.drawImage(layer.imageOrigin + QPoint(0, top), strip, part);
     }
