@@ -1,5 +1,6 @@
 #include "core/io/lesson/lesson_file.h"
 #include "core/io/translate.h"
+#include "tests/support/paths.h"
 #include "tests/support/scratch.h"
 
 namespace pipelens {
@@ -116,6 +117,23 @@ TEST_F(LessonFile, FiguresComeFromTheScene) {
     EXPECT_EQ(filled("{vertex.model} {vertex.ndc}"), "(0, 0, 1) ?");
     view.hidden = Hidden::Order;
     EXPECT_EQ(filled("{vertex.model} {vertex.world} {M.0} {V.2.3}"), "(0, 0, 1) ? ? −3");
+}
+
+// Never save this file again: it stands for the lessons that teachers already have.
+TEST_F(LessonFile, OneSavedAsVersionOneOpensWhole) {
+    const Result<Lesson> lesson = openLesson(test::dataFile("scenes/version1.pipelesson"), loading);
+    ASSERT_TRUE(lesson) << lesson.problem().text().str();
+    EXPECT_TRUE(loading.warnings.empty());
+    ASSERT_EQ(lesson->steps.size(), 3U);
+    EXPECT_EQ(lesson->steps[0].text.byLanguage["zh"], "乙");
+    EXPECT_TRUE(lesson->steps[0].shown.scene.show.normals);
+    const LessonStep& second = lesson->steps[1];
+    EXPECT_EQ(second.shown.scene.triangleCount(), 13U);
+    EXPECT_EQ(second.shown.view.selection, (Selection{.object = 1, .face = 2}));
+    EXPECT_EQ(second.tools, (QStringList{"stack", "vertex"}));
+    EXPECT_EQ(second.question, (Question{Hidden::Vertex, Stage::Ndc}));
+    EXPECT_EQ(second.animation.value_or(StepAnimation()).to, Value(double(Stage::View)));
+    EXPECT_TRUE(lesson->steps[2].shown.scene.objects[0].transforms.empty());
 }
 
 TEST_F(LessonFile, SavesAsOneFileThatReadsBackTheSame) {
