@@ -1,5 +1,8 @@
 #include "tests/window/window_user.h"
+#include "ui/gl/gl_turn.h"
 #include "ui/widgets/panels/panel_pair.h"
+
+#include <thread>
 
 namespace pipelens::test {
 namespace {
@@ -59,6 +62,22 @@ TEST_F(PanelsTest, AClickInEitherPanelSelectsEverywhere) {
         QTest::mouseClick(&part(name), Qt::LeftButton, {}, {3, 3});
         EXPECT_EQ(document.selection(), Selection());
     }
+}
+
+TEST_F(PanelsTest, TheWindowDrawsNothingWhileAnotherThreadUsesOpenGl) {
+    waitForPictures();
+    std::atomic<bool> taken = false, inUse = true;
+    const std::jthread worker([&] {
+        const auto turn = takeGlTurn();
+        taken = true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        inUse = false;
+    });
+    while (!taken)
+        std::this_thread::yield();
+    part("scrubber").update(); // outside the panels, but put on the screen with them
+    QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
+    EXPECT_FALSE(inUse);
 }
 
 struct PaintCounter : QObject {

@@ -1,5 +1,6 @@
 #include "ui/gl/offscreen.h"
 
+#include "ui/gl/gl_turn.h"
 #include "ui/gl/tile_renderer.h"
 
 #include <QGuiApplication>
@@ -20,10 +21,12 @@ namespace {
 class BorrowedContext {
 public:
     BorrowedContext(QOpenGLContext& context, QSurface& surface) : context_(context) {
+        const auto turn = takeGlTurn();
         context.moveToThread(QThread::currentThread());
         current_ = context.makeCurrent(&surface);
     }
     ~BorrowedContext() {
+        const auto turn = takeGlTurn();
         if (previous_ != nullptr)
             previous_->makeCurrent(previousSurface_);
         else
@@ -41,15 +44,16 @@ private:
     bool current_ = false;
 };
 
-/// It is made on the GUI thread, and after that any thread may have a turn.
+/// It is made on the GUI thread, and after that any one thread at a time may use it.
 class OffscreenGl {
 public:
     OffscreenGl() {
         idle_.setSingleShot(true);
         idle_.setInterval(offscreenGlPatience);
         idle_.callOnTimeout([this] {
-            // Whoever is having a turn will start the timer again.
-            if (const std::unique_lock lock(turn_, std::try_to_lock); lock) {
+            // Whoever is using it will start the timer again.
+            if (const std::unique_lock lock(inUse_, std::try_to_lock); lock) {
+                const auto turn = takeGlTurn();
                 releaseRenderer();
                 context_.create(); // anew, as a driver keeps hold of what it last drew with
                 context_.moveToThread(nullptr);
@@ -72,13 +76,13 @@ public:
     }
 
     ~OffscreenGl() {
-        const std::scoped_lock lock(turn_);
+        const std::scoped_lock lock(inUse_);
         releaseRenderer();
     }
     Q_DISABLE_COPY_MOVE(OffscreenGl)
 
     QImage render(const RenderPass& pass, int samples) {
-        const std::scoped_lock lock(turn_);
+        const std::scoped_lock lock(inUse_);
         const auto restartTimer =
             qScopeGuard([this] { QMetaObject::invokeMethod(&idle_, qOverload<>(&QTimer::start)); });
         const BorrowedContext current(context_, surface_);
@@ -110,7 +114,7 @@ private:
     QOffscreenSurface surface_;
     QOpenGLContext context_;
     std::unique_ptr<TileRenderer> renderer_;
-    std::mutex turn_;
+    std::mutex inUse_;
     QTimer idle_;
 };
 

@@ -1,12 +1,16 @@
 #include "ui/widgets/panels/gl_panel.h"
 
 #include "ui/gl/gl_renderer.h"
+#include "ui/gl/gl_turn.h"
 #include "ui/gl/offscreen.h"
 
+#include <QCoreApplication>
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
 #include <QPainter>
+#include <QScopedValueRollback>
+#include <QWindow>
 
 namespace pipelens {
 namespace {
@@ -46,7 +50,30 @@ GlPanel::~GlPanel() {
     releaseRenderer();
 }
 
+bool GlPanel::event(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::Show && type != QEvent::Resize && type != QEvent::Paint)
+        return QOpenGLWidget::event(event);
+    if (type == QEvent::Show && window()->windowHandle() != nullptr) {
+        window()->installEventFilter(this);
+        window()->windowHandle()->installEventFilter(this);
+    }
+    const auto turn = takeGlTurn();
+    return QOpenGLWidget::event(event);
+}
+
+// Qt puts the whole window together with OpenGL, so that needs the turn too.
+bool GlPanel::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() != QEvent::UpdateRequest && event->type() != QEvent::Expose) || event == passedOn_)
+        return false;
+    const auto turn = takeGlTurn();
+    const QScopedValueRollback<const QEvent*> passing(passedOn_, event);
+    QCoreApplication::sendEvent(watched, event);
+    return true;
+}
+
 void GlPanel::releaseRenderer() {
+    const auto turn = takeGlTurn();
     makeCurrent();
     renderer_.reset();
     doneCurrent();

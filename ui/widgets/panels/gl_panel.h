@@ -25,6 +25,8 @@ signals:
     void painted();
 
 protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
     void resizeEvent(QResizeEvent* event) override;
@@ -33,6 +35,7 @@ private:
     void releaseRenderer();
 
     std::unique_ptr<GlRenderer> renderer_;
+    const QEvent* passedOn_ = nullptr;
     QWidget* strokes_;
 };
 
