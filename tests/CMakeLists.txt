@@ -34,7 +34,9 @@ if(LINUX)
                                                                ${CMAKE_CURRENT_SOURCE_DIR}/with_display)
 endif()
 gtest_discover_tests(render_tests DISCOVERY_MODE PRE_TEST)
-gtest_discover_tests(window_tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK keyboard_focus)
+# glibc fills freed memory with this byte, so that a stale pointer in Qt or the driver fails at once.
+gtest_discover_tests(window_tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK keyboard_focus
+                     ENVIRONMENT MALLOC_PERTURB_=221)
 
 # The monkey is one of the window's tests. Sanitizers make compiling slow, so it can also be built alone.
 if(PIPELENS_SANITIZE)

@@ -1,5 +1,7 @@
+#include "core/pipeline/submit.h"
 #include "tests/window/window_user.h"
 #include "ui/gl/gl_turn.h"
+#include "ui/gl/offscreen.h"
 #include "ui/widgets/panels/panel_pair.h"
 
 #include <thread>
@@ -78,6 +80,25 @@ TEST_F(PanelsTest, TheWindowDrawsNothingWhileAnotherThreadUsesOpenGl) {
     part("scrubber").update(); // outside the panels, but put on the screen with them
     QCoreApplication::sendPostedEvents(&window, QEvent::UpdateRequest);
     EXPECT_FALSE(inUse);
+}
+
+TEST_F(PanelsTest, ExportsAndRepaintsGoOnSideBySide) {
+    prepareWorkerGl();
+    window.resize(500, 400);
+    std::atomic<int> exports = 0;
+    const std::jthread worker(
+        [&exports, pass = barePass(document.scene(), {16, 16})](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+                exports += int(!renderWithGl(pass, 4).isNull());
+                std::this_thread::sleep_for(std::chrono::microseconds(20));
+            }
+        });
+    for (int frame = 0; frame < 1000; ++frame) {
+        document.set(parameter("camera.fov"), 30.0 + frame % 40);
+        while (!partOf<PanelPair>(window).upToDate())
+            QCoreApplication::processEvents();
+    }
+    EXPECT_GT(exports, 10);
 }
 
 struct PaintCounter : QObject {
