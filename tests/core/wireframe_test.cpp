@@ -218,7 +218,8 @@ void expectCoverageOf(const Coverage& coverage, const Segment& line, double widt
 }
 
 double totalInk(const Coverage& coverage) {
-    return std::accumulate(coverage.bytes.get(), coverage.bytes.get() + coverage.count(), 0.0) / 255;
+    const double bare = std::accumulate(coverage.bytes.get(), coverage.bytes.get() + coverage.count(), 0.0);
+    return double(coverage.count()) - bare / 255;
 }
 
 TEST(Coverage, WideLinesAndDotsCoverTheirArea) {
