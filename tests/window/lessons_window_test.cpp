@@ -73,6 +73,18 @@ TEST_F(Lessons, APresentedStepWithoutToolsHasTheWholeWidth) {
     EXPECT_TRUE(part("dock.properties").isVisible());
 }
 
+TEST_F(Lessons, OneThatClosesBehindTheSaveDialogIsNotSaved) {
+    openThreeSteps();
+    whenAsked<QFileDialog>(window, [&](QFileDialog& dialog) {
+        document.reset(shapeScene({})); // as when a mesh finishes loading
+        partOf<QLineEdit>(dialog, "fileNameEdit").setText(path("late"));
+        static_cast<QDialog&>(dialog).accept();
+    });
+    choose("saveLessonAs");
+    EXPECT_EQ(course.lesson(), nullptr);
+    EXPECT_EQ(names(), QStringList{"three.pipelesson"});
+}
+
 TEST_F(Lessons, TheClickerSkipsNoWords) {
     drop({write("long.pipelesson", R"({"version": 1, "steps": [{"text": ")" +
                                        QByteArray("- item\\n").repeated(30) + R"("}, {"text": "two"}]})")});

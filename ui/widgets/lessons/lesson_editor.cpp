@@ -48,13 +48,14 @@ public:
             arrow->setMaximumWidth(2 * fontMetrics().height());
         }
         remove_ = pushButton(Tr::tr("Delete"), "stepDelete", [this, &window] {
-            if (confirmed(window, Tr::tr("Delete this step?")))
+            if (confirmed(window, Tr::tr("Delete this step?")) && course_.editing())
                 course_.removeStep();
         });
         QPushButton* capture = pushButton(Tr::tr("Capture this step"), "stepCapture",
                                           [this, &window] { captureStep(course_, window); });
         QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate", [this, &window] {
-            if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")))
+            if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")) &&
+                course_.editing())
                 course_.recapture(toolsToCapture(window, course_.step().tools));
         });
         QPushButton* save =
