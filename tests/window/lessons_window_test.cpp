@@ -75,6 +75,7 @@ TEST_F(Lessons, APresentedStepWithoutToolsHasTheWholeWidth) {
 
 TEST_F(Lessons, OneThatClosesBehindTheSaveDialogIsNotSaved) {
     openThreeSteps();
+    ASSERT_TRUE(QFile::remove(path("three.pipelesson"))); // or the dialog would offer to replace it
     whenAsked<QFileDialog>(window, [&](QFileDialog& dialog) {
         document.reset(shapeScene({})); // as when a mesh finishes loading
         partOf<QLineEdit>(dialog, "fileNameEdit").setText(path("late"));
@@ -82,7 +83,7 @@ TEST_F(Lessons, OneThatClosesBehindTheSaveDialogIsNotSaved) {
     });
     choose("saveLessonAs");
     EXPECT_EQ(course.lesson(), nullptr);
-    EXPECT_EQ(names(), QStringList{"three.pipelesson"});
+    EXPECT_TRUE(names().isEmpty());
 }
 
 TEST_F(Lessons, TheClickerSkipsNoWords) {
