@@ -73,17 +73,30 @@ TEST_F(Lessons, APresentedStepWithoutToolsHasTheWholeWidth) {
     EXPECT_TRUE(part("dock.properties").isVisible());
 }
 
-TEST_F(Lessons, OneThatClosesBehindTheSaveDialogIsNotSaved) {
-    openThreeSteps();
-    ASSERT_TRUE(QFile::remove(path("three.pipelesson"))); // or the dialog would offer to replace it
-    whenAsked<QFileDialog>(window, [&](QFileDialog& dialog) {
-        document.reset(shapeScene({})); // as when a mesh finishes loading
-        partOf<QLineEdit>(dialog, "fileNameEdit").setText(path("late"));
-        static_cast<QDialog&>(dialog).accept();
-    });
-    choose("saveLessonAs");
-    EXPECT_EQ(course.lesson(), nullptr);
-    EXPECT_TRUE(names().isEmpty());
+TEST_F(Lessons, AFileThatLoadsBehindTheSaveDialogWaitsForIt) {
+    const QString mesh = write("late.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    const QString other = write("other.pipelesson", R"({"version": 1, "steps": [{"text": "alone"}]})");
+    for (const QString& late : {mesh, other}) {
+        openThreeSteps();
+        ASSERT_TRUE(QFile::remove(path("three.pipelesson"))); // or the dialog would offer to replace it
+        whenAsked<QFileDialog>(window, [&](QFileDialog& dialog) {
+            QTest::qWait(300); // ample for so small a file
+            partOf<QLineEdit>(dialog, "fileNameEdit").setText(path("kept"));
+            static_cast<QDialog&>(dialog).accept();
+        });
+        window.open(late);
+        choose("saveLessonAs");
+        settle();
+        awaitLesson();
+        EXPECT_EQ(document.object().mesh->faceCount(), late == mesh ? 1 : 6);
+        EXPECT_EQ(course.lesson() != nullptr ? course.lesson()->steps.size() : 0, late == mesh ? 0 : 1);
+
+        Loading loading;
+        const Result<Lesson> kept = openLesson(path("kept.pipelesson"), loading);
+        ASSERT_TRUE(kept);
+        EXPECT_EQ(kept->steps.size(), 3);
+        ASSERT_TRUE(QFile::remove(path("kept.pipelesson")));
+    }
 }
 
 TEST_F(Lessons, TheClickerSkipsNoWords) {

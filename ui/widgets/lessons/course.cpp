@@ -13,17 +13,8 @@ Course& Course::of(Document& document) {
 }
 
 Course::Course(Document& document)
-    : QObject(&document), document_(document), loader_([this](const Read& read) {
-          if (const auto* problem = std::get_if<Problem>(&read.outcome)) {
-              emit failed(toQString(*problem));
-              return;
-          }
-          emit loaded(std::get<Lesson>(read.outcome));
-          if (read.afterwards)
-              read.afterwards();
-          if (!read.warnings.empty())
-              emit document_.messagePosted(toQString(read.warnings.front()));
-      }) {
+    : QObject(&document), document_(document),
+      loader_([this](Read read) { delivery_.run([this, read = std::move(read)] { announce(read); }); }) {
     // Opening another scene ends a lesson, but not the making of one: that scene may be its next step.
     connect(&document, &Document::borrowedChanged, this, [this] {
         if (!document_.borrowed() && lesson_ && !editing_ && !modified_)
@@ -49,6 +40,18 @@ void Course::load(const QString& idOrPath, const std::function<void()>& afterwar
             return lesson ? Read{std::move(*lesson), loading.warnings, afterwards} : Read{lesson.problem()};
         },
         true);
+}
+
+void Course::announce(const Read& read) {
+    if (const auto* problem = std::get_if<Problem>(&read.outcome)) {
+        emit failed(toQString(*problem));
+        return;
+    }
+    emit loaded(std::get<Lesson>(read.outcome));
+    if (read.afterwards)
+        read.afterwards();
+    if (!read.warnings.empty())
+        emit document_.messagePosted(toQString(read.warnings.front()));
 }
 
 void Course::recover(const QString& path, const std::function<void()>& taken) {

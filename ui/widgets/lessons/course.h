@@ -3,6 +3,7 @@
 
 #include "core/io/lesson/lesson.h"
 #include "ui/document/latest_job.h"
+#include "ui/widgets/window/after_dialogs.h"
 
 #include <QVariantAnimation>
 
@@ -17,11 +18,12 @@ public:
     static Course& of(Document& document);
     [[nodiscard]] Document& document() const { return document_; }
 
-    /// Reads a built-in id or a file in the background, and then emits loaded() or failed().
+    /// Reads a built-in id or a file in the background, and once no dialog is open emits loaded() or
+    /// failed().
     void load(const QString& idOrPath, const std::function<void()>& afterwards = {});
     /// Opens a crash's copy for editing, as a lesson that has not been saved, and then calls `taken`.
     void recover(const QString& path, const std::function<void()>& taken);
-    [[nodiscard]] bool busy() const { return loader_.busy(); }
+    [[nodiscard]] bool busy() const { return loader_.busy() || delivery_.waiting(); }
 
     /// Puts the user's scene aside and shows the first step.
     void start(Lesson lesson);
@@ -75,6 +77,7 @@ private:
     };
 
     explicit Course(Document& document);
+    void announce(const Read& read);
     void play(const StepAnimation& animation);
 
     Document& document_;
@@ -85,6 +88,7 @@ private:
     bool modified_ = false;
     QVariantAnimation stageMotion_;
     double stageReached_ = 0;
+    AfterDialogs delivery_;
     LatestJob<Read> loader_;
 };
 

@@ -19,9 +19,7 @@ namespace pipelens {
 namespace {
 
 bool saveLessonTo(Course& course, MainWindow& window, const QString& path) {
-    // A scene that finished loading while a dialog was open has closed the lesson.
-    if (path.isEmpty() || course.lesson() == nullptr ||
-        !tellOutcome(course.document(), window, path, course.save(path)))
+    if (path.isEmpty() || !tellOutcome(course.document(), window, path, course.save(path)))
         return false;
     noteRecentFile(path);
     return true;
@@ -127,8 +125,6 @@ void captureStep(Course& course, MainWindow& window) {
 }
 
 bool saveOpenLesson(Course& course, MainWindow& window) {
-    if (course.lesson() == nullptr)
-        return false;
     const QString path = course.lesson()->path;
     return path.isEmpty() ? saveLessonAs(course, window) : saveLessonTo(course, window, path);
 }

@@ -2,10 +2,10 @@
 
 #include "core/io/lesson/lesson_file.h"
 #include "core/io/translate.h"
+#include "ui/document/document.h"
 #include "ui/widgets/controls/small_parts.h"
 #include "ui/widgets/lessons/course.h"
 #include "ui/widgets/lessons/lesson_actions.h"
-#include "ui/widgets/tools/maths/tool_parts.h"
 #include "ui/widgets/window/files/file_dialogs.h"
 #include "ui/widgets/window/main_window.h"
 
@@ -48,14 +48,13 @@ public:
             arrow->setMaximumWidth(2 * fontMetrics().height());
         }
         remove_ = pushButton(Tr::tr("Delete"), "stepDelete", [this, &window] {
-            if (confirmed(window, Tr::tr("Delete this step?")) && course_.editing())
+            if (confirmed(window, Tr::tr("Delete this step?")))
                 course_.removeStep();
         });
         QPushButton* capture = pushButton(Tr::tr("Capture this step"), "stepCapture",
                                           [this, &window] { captureStep(course_, window); });
         QPushButton* update = pushButton(Tr::tr("Update the picture"), "stepUpdate", [this, &window] {
-            if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")) &&
-                course_.editing())
+            if (confirmed(window, Tr::tr("Replace this step's picture with the present one?")))
                 course_.recapture(toolsToCapture(window, course_.step().tools));
         });
         QPushButton* save =

@@ -7,10 +7,7 @@
 #include "ui/widgets/window/presenter.h"
 #include "ui/widgets/window/user_settings.h"
 
-#include <QApplication>
 #include <QScreen>
-#include <QThread>
-#include <QTimer>
 
 namespace pipelens {
 namespace {
@@ -46,7 +43,7 @@ void Sitting::makeWindow(bool presenting) {
     }
     window->docks().restore(settings.value("window/docks").toMap());
     connect(window.get(), &MainWindow::languageChosen, this,
-            [this](const QString& code) { switchLanguageSoon(code, thread()->loopLevel(), 0); });
+            [this](const QString& code) { newLanguage_.run([=, this] { switchLanguage(code); }); });
     if (window_)
         window->files().setOrigin(window_->files().origin());
     window->presenter().setPresenting(presenting);
@@ -61,16 +58,6 @@ void Sitting::rememberLayout() const {
     settings.setValue("window/geometry", window_->saveGeometry());
     settings.setValue("window/docks", window_->docks().save());
     settings.setValue("theme", int(document_.theme().kind));
-}
-
-/// The old window has to outlive its menu's call, and any dialog of its own that has opened since.
-void Sitting::switchLanguageSoon(const QString& code, int loopLevel, int milliseconds) {
-    QTimer::singleShot(milliseconds, this, [=, this] {
-        if (thread()->loopLevel() > std::max(loopLevel, 1) || QApplication::activeModalWidget() != nullptr)
-            switchLanguageSoon(code, loopLevel, 100);
-        else
-            switchLanguage(code);
-    });
 }
 
 void Sitting::switchLanguage(const QString& code) {

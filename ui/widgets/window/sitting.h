@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/widgets/window/after_dialogs.h"
 #include "ui/widgets/window/files/recovery.h"
 #include "ui/widgets/window/main_window.h"
 
@@ -18,13 +19,13 @@ public:
 private:
     void makeWindow(bool presenting);
     void rememberLayout() const;
-    void switchLanguageSoon(const QString& code, int loopLevel, int milliseconds);
     void switchLanguage(const QString& code);
 
     Document document_;
     Recovery sceneRecovery_{document_, Recovery::Of::Scene};
     Recovery lessonRecovery_{document_, Recovery::Of::Lesson};
     std::unique_ptr<MainWindow> window_;
+    AfterDialogs newLanguage_;
 };
 
 } // namespace pipelens

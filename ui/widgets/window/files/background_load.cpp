@@ -72,7 +72,7 @@ void BackgroundLoad::start(const Request& request, std::function<void(const Load
             [this, watcher, progress = progress_, done = std::move(done)] {
                 if (!progress->cancelled) {
                     cancel();
-                    done(watcher->future().takeResult());
+                    delivery_.run([done, loaded = watcher->future().takeResult()] { done(loaded); });
                 }
                 watcher->deleteLater();
             });
@@ -90,6 +90,7 @@ void BackgroundLoad::start(const Request& request, std::function<void(const Load
 
 void BackgroundLoad::cancel() {
     poll_.stop();
+    delivery_.cancel();
     if (progress_)
         std::exchange(progress_, nullptr)->cancelled = true;
     if (dialog_ != nullptr) {

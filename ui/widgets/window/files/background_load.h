@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/io/scene_file.h"
-
-#include <QTimer>
+#include "ui/widgets/window/after_dialogs.h"
 
 class QProgressDialog;
 
@@ -28,10 +27,10 @@ public:
     explicit BackgroundLoad(QWidget& window);
     ~BackgroundLoad() override;
 
-    /// `done` is called on the GUI thread, unless the load is cancelled.
+    /// `done` is called on the GUI thread once no dialog is open, unless the load is cancelled.
     void start(const Request& request, std::function<void(const Loaded&)> done);
     void cancel();
-    [[nodiscard]] bool busy() const { return progress_ != nullptr; }
+    [[nodiscard]] bool busy() const { return progress_ != nullptr || delivery_.waiting(); }
 
 private:
     struct Progress;
@@ -41,6 +40,7 @@ private:
     std::shared_ptr<Progress> progress_;
     QString name_;
     QTimer poll_;
+    AfterDialogs delivery_;
     QProgressDialog* dialog_ = nullptr;
 };
 
