@@ -1,5 +1,7 @@
 #include "ui/widgets/controls/small_parts.h"
 
+#include "ui/paint/theme.h"
+
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,6 +27,13 @@ QLabel* namedLabel(const QString& name) {
 void showNote(QLabel* label, const QString& words) {
     label->setText(words);
     label->setVisible(!words.isEmpty());
+}
+
+void showWarning(QLabel& label, const QString& text, const Theme& theme) {
+    QPalette colors = label.palette();
+    colors.setColor(QPalette::WindowText, theme.color(Ink::Warning));
+    label.setPalette(colors);
+    showNote(&label, text);
 }
 
 QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked) {

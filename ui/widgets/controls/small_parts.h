@@ -14,6 +14,8 @@ class QWidget;
 
 namespace pipelens {
 
+struct Theme;
+
 /// Wraps its words, and never reads them as markup.
 QLabel* plainLabel(const QString& text = {});
 
@@ -22,6 +24,9 @@ QLabel* namedLabel(const QString& name);
 
 /// An empty note takes no room.
 void showNote(QLabel* label, const QString& words);
+
+/// A note in the theme's warning colour.
+void showWarning(QLabel& label, const QString& text, const Theme& theme);
 
 QPushButton* pushButton(const QString& text, const QString& name, std::function<void()> clicked);
 

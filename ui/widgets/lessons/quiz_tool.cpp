@@ -186,7 +186,8 @@ private:
         list->setAlternatingRowColors(true);
         list->setSpacing(2);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        for (const OrderChoice& choice : orderChoices(document.object()))
+        orders_ = orderChoices(document.object());
+        for (const OrderChoice& choice : orders_)
             list->addItem(QString(QChar('A' + list->count())) + ": " +
                           unbroken(transformsText(choice.transforms)));
         list->setFont(document.theme().font());
@@ -196,10 +197,9 @@ private:
     }
 
     void markRightOrder(QListWidget& list) const {
-        const std::vector<OrderChoice> choices = orderChoices(document.object());
         const auto right =
-            std::ranges::find_if(choices, [](const OrderChoice& choice) { return choice.judgement.right; });
-        list.setCurrentRow(int(right - choices.begin()));
+            std::ranges::find_if(orders_, [](const OrderChoice& choice) { return choice.judgement.right; });
+        list.setCurrentRow(int(right - orders_.begin()));
     }
 
     /// Unset until there is a whole answer.
@@ -207,8 +207,7 @@ private:
         const Scene& scene = *document.scene();
         if (question_->asks == Hidden::Order) {
             const int row = inputs_->findChild<QListWidget*>()->currentRow();
-            return row < 0 ? std::nullopt
-                           : std::optional(orderChoices(document.object())[std::size_t(row)].judgement);
+            return row < 0 ? std::nullopt : std::optional(orders_[std::size_t(row)].judgement);
         }
         if (question_->asks == Hidden::Facing) {
             std::set<Index> chosen;
@@ -268,6 +267,7 @@ private:
     std::optional<Question> question_;
     std::optional<Posed> posed_;
     std::optional<Vec2> click_;
+    std::vector<OrderChoice> orders_;
     QVBoxLayout* layout_ = nullptr;
     QComboBox* kinds_ = new QComboBox;
     QLabel* prompt_ = plainLabel();

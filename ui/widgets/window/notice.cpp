@@ -27,7 +27,7 @@ void Notice::post(const QString& message) {
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+    if (!isHidden() && (event->type() == QEvent::Resize || event->type() == QEvent::Move))
         place();
     return false;
 }

@@ -13,13 +13,6 @@
 
 namespace pipelens {
 
-void showWarning(QLabel& label, const QString& text, const Theme& theme) {
-    QPalette colors = label.palette();
-    colors.setColor(QPalette::WindowText, theme.color(Ink::Warning));
-    label.setPalette(colors);
-    showNote(&label, text);
-}
-
 QPushButton* menuButton(const QString& text, const QString& name) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);

@@ -13,9 +13,6 @@ class QPushButton;
 
 namespace pipelens {
 
-/// Hides the label while the text is empty.
-void showWarning(QLabel& label, const QString& text, const Theme& theme);
-
 /// With an empty menu.
 QPushButton* menuButton(const QString& text, const QString& name);
 
