@@ -104,8 +104,8 @@ DrawCall callFor(const Shot& shot, const Shot::Placed& placed, Size pixels) {
     call.filter = scene.draw.filter;
     call.flipV = object.flipV;
     call.interpolation = scene.draw.interpolation;
-    // The inside shows through glass, and through the hole that clipping leaves.
-    call.cull = object.opacity < 1 || (shot.cutByFrustum && scene.draw.depthTest) ? Cull::None : scene.cull;
+    // The inside shows through the hole that clipping leaves.
+    call.cull = shot.cutByFrustum && scene.draw.depthTest ? Cull::None : scene.cullOfSolid(object);
     call.depthTest = scene.draw.depthTest;
     return call;
 }

@@ -135,6 +135,10 @@ struct Scene {
     ShaderSources shaders;
     std::shared_ptr<const EmbeddedFiles> embedded;
 
+    /// The far side shows through glass.
+    [[nodiscard]] Cull cullOfSolid(const Object& object) const {
+        return object.opacity < 1 ? Cull::None : cull;
+    }
     [[nodiscard]] double aspect() const { return double(viewport.x) / viewport.y; }
     [[nodiscard]] std::size_t triangleCount() const;
     [[nodiscard]] std::optional<std::size_t> parentOf(std::size_t object) const;

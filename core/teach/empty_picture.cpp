@@ -73,6 +73,7 @@ std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Chain&
     const FaceJudge judge(scene, chain, object);
     const std::vector<Index>& indices = *mesh.indices();
     const bool filled = scene.draw.primitive == Primitive::Triangles;
+    const Cull cull = scene.cullOfSolid(scene.objects[object]);
     ClipExtent extent;
     bool culled = false;
     bool edgeOn = false;
@@ -97,7 +98,7 @@ std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Chain&
         // Rounding leaves an edge-on face a little area.
         if (std::abs(area) < 1e-9 && judge(mesh.faceOfTriangle(triangle)).facing == Facing::EdgeOn)
             area = 0;
-        const bool dropped = scene.cull != Cull::None && (area > 0) == (scene.cull == Cull::Front);
+        const bool dropped = cull != Cull::None && (area > 0) == (cull == Cull::Front);
         edgeOn |= area == 0;
         culled |= area != 0 && dropped;
         return !filled || (area != 0 && !dropped);

@@ -137,6 +137,14 @@ TEST(EmptyPicture, SaysWhyAndMendsIt) {
     }
 }
 
+TEST(EmptyPicture, GlassShowsFromBehind) {
+    Scene scene = shapeScene({.kind = ShapeKind::Plane});
+    scene.objects[0].transforms = {Transform::rotate(180, {0, 1, 0})};
+    scene.objects[0].opacity = 0.5;
+    EXPECT_GT(pixelsCovered(scene), 50);
+    EXPECT_EQ(whyEmpty(scene, makeChain(scene)), std::nullopt);
+}
+
 TEST(EmptyPicture, NeverContradictsTheRasteriser) {
     test::Dice dice(5);
     int empty = 0;
