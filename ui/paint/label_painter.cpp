@@ -68,7 +68,10 @@ std::optional<QRectF> freeSpot(const Guides::Label& label, QSizeF size, double g
 void paintWords(QPainter& painter, const Guides& guides, const Theme& theme, const QRectF& room,
                 std::vector<QRectF> taken) {
     const double gap = 8 * theme.scale;
-    QRectF free = room.adjusted(gap, gap / 2, -gap, 0);
+    // The picture's corner is the origin. The edge of a thin margin would run through the words.
+    const auto inset = [&](double margin) { return margin < 3 * gap ? margin : 0; };
+    const double side = gap + inset(-room.left());
+    QRectF free = room.adjusted(side, gap / 2 + inset(-room.top()), -side, 0);
     painter.setFont(theme.font(0.95));
     painter.setPen(theme.color(Ink::Text)); // without a pen, boundingRect measures nothing
     for (const Text& note : guides.notes) {

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -58,6 +59,16 @@ QString uniformLines(const std::vector<float>& values) {
     return lines;
 }
 
+/// Lets a call break after its bracket, since a long name and its first argument may not fit on one line.
+class CallWrapper : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QString displayText(const QVariant& value, const QLocale& /*locale*/) const override {
+        return value.toString().replace('(', "(\u200B");
+    }
+};
+
 class DrawCallTool : public ToolWidget {
 public:
     explicit DrawCallTool(Document& shown)
@@ -67,6 +78,7 @@ public:
         list_->setObjectName("glCalls");
         list_->setAccessibleName(Tr::tr("OpenGL calls"));
         list_->setWordWrap(true);
+        list_->setItemDelegate(new CallWrapper(list_));
         list_->setAlternatingRowColors(true);
         list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
