@@ -50,6 +50,25 @@ TEST_F(Exporting, ThePreviewFollowsTheChoicesAndTheFileMatchesIt) {
     EXPECT_EQ(openScene(path("a.png"), loading)->view.stage(), Stage::Ndc);
 }
 
+// With a QFormLayout, this wrote past an array of Qt's. It takes many forms for that to hit something.
+TEST_F(Exporting, ATableHidesTheChoicesForPicturesAndHarmsNothing) {
+    userSettings().setValue("export/withScene", false);
+    for (int round = 0; round < 300; ++round) {
+        ExportForm form(figureOf(document), [] {});
+        const QLayout& layout = *form.layout();
+        const int tall = layout.sizeHint().height();
+        test::partOf<QCheckBox>(form, "withScene").click();
+        test::partOf<QComboBox>(form, "content").setCurrentText("Vertex table");
+        QStringList shown;
+        for (const QLabel* label : form.findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+            if (label->isVisibleTo(&form) && !label->text().isEmpty())
+                shown << label->text();
+        }
+        ASSERT_EQ(shown, (QStringList{"Export", "Format"}));
+        ASSERT_LT(layout.totalHeightForWidth(400), tall / 3);
+    }
+}
+
 TEST_F(Exporting, ATypedEndingChoosesWhatIsExported) {
     ExportDialog& dialog = openDialog();
     test::whenAsked<QFileDialog>(window, [&](QFileDialog& files) {

@@ -7,7 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -25,10 +25,15 @@ Control* ExportForm::addRow(const char* name, const QString& label) {
     auto* control = new Control;
     control->setObjectName(name);
     control->setAccessibleName(label);
-    if constexpr (std::is_same_v<Control, QCheckBox>)
-        rows_->addRow(control);
-    else
-        rows_->addRow(label, control);
+    const int row = rows_->rowCount();
+    if constexpr (std::is_same_v<Control, QCheckBox>) {
+        rows_->addWidget(control, row, 0, 1, 2);
+    } else {
+        auto* title = new QLabel(label);
+        title->setBuddy(control);
+        rows_->addWidget(title, row, 0);
+        rows_->addWidget(control, row, 1);
+    }
     return control;
 }
 
@@ -53,7 +58,7 @@ QCheckBox* ExportForm::addSwitch(const char* name, const QString& label, bool on
 }
 
 ExportForm::ExportForm(Figure figure, std::function<void()> changed)
-    : figure_(std::move(figure)), changed_(std::move(changed)), rows_(new QFormLayout(this)) {
+    : figure_(std::move(figure)), changed_(std::move(changed)), rows_(new QGridLayout(this)) {
     rows_->setContentsMargins({});
     QStringList stages;
     for (int stage = 0; stage < stageCount; ++stage)
@@ -84,7 +89,9 @@ ExportForm::ExportForm(Figure figure, std::function<void()> changed)
     withScene_ = addSwitch("withScene", Tr::tr("Keep the scene in the picture"), true);
     note_ = new QLabel;
     note_->setWordWrap(true);
-    rows_->addRow(note_);
+    rows_->addWidget(note_, rows_->rowCount(), 0, 1, 2);
+    rows_->setRowStretch(rows_->rowCount(), 1);
+    rows_->setColumnStretch(1, 1);
     offerFormats();
     refresh();
 
@@ -138,6 +145,14 @@ void ExportForm::offerFormats() {
         format_->setCurrentText(before);
 }
 
+void ExportForm::showRow(QWidget& control, bool shown) {
+    control.setVisible(shown);
+    for (QLabel* title : findChildren<QLabel*>()) {
+        if (title->buddy() == &control)
+            title->setVisible(shown);
+    }
+}
+
 void ExportForm::refresh() {
     const bool drawn = content() < Content::Vertices;
     const bool moving = drawn && content() >= Content::Stages;
@@ -145,7 +160,7 @@ void ExportForm::refresh() {
     const bool canCarryScene = drawn && !moving && suffix() == "png";
     const auto showIf = [&](bool shown, std::initializer_list<QWidget*> controls) {
         for (QWidget* control : controls)
-            rows_->setRowVisible(control, shown);
+            showRow(*control, shown);
     };
     showIf(drawn, {panels_, width_, height_, fitHeight_, lineScale_});
     showIf(content() == Content::Picture || content() == Content::Turntable, {stage_});

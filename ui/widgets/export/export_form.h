@@ -7,7 +7,7 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QSpinBox;
 
@@ -36,12 +36,13 @@ private:
     QCheckBox* addSwitch(const char* name, const QString& label, bool on);
     [[nodiscard]] Content content() const;
     static QStringList formatsOf(Content content);
+    void showRow(QWidget& control, bool shown);
     void offerFormats();
     void refresh();
 
     Figure figure_;
     std::function<void()> changed_;
-    QFormLayout* rows_;
+    QGridLayout* rows_; ///< Qt 6.4's QFormLayout writes past its arrays once rows are hidden
     QComboBox *content_, *format_, *panels_, *stage_, *background_;
     QSpinBox *width_, *height_, *lineScale_, *seconds_, *framesPerSecond_;
     QCheckBox *fitHeight_, *titles_, *arithmetic_, *withScene_;
