@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Pipelens VERSION 1.1.0 DESCRIPTION "See how a 3D mesh becomes pixels" LANGUAGES CXX)
+project(Pipelens VERSION 1.1.1 DESCRIPTION "See how a 3D mesh becomes pixels" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
