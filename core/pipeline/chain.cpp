@@ -21,7 +21,9 @@ Mat4 projectionOf(const Camera& camera, double aspect) {
     switch (camera.projection) {
     case Projection::Perspective: return perspective(camera.fov, aspect, camera.nearPlane, camera.farPlane);
     case Projection::Orthographic:
-        return orthographic(camera.height, aspect, camera.nearPlane, camera.farPlane);
+        // Dividing by a still thinner depth would overflow.
+        return orthographic(camera.height, aspect, camera.nearPlane,
+                            std::max(camera.farPlane, camera.nearPlane + 1e-100));
     case Projection::None: break;
     }
     return Mat4(1);

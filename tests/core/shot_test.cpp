@@ -58,6 +58,16 @@ TEST(Stages, TheObserverKeepsTheMeshInSightAndNeverJumps) {
     }
 }
 
+TEST(Stages, AnOrthographicBoxOfNextToNoDepthOverflowsNothing) {
+    Scene scene = shapeScene({});
+    scene.camera.projection = Projection::Orthographic;
+    scene.camera.nearPlane = 0;
+    scene.camera.farPlane = 1e-300;
+    scene.objects[0].transforms = {Transform::translate({0, 0, 1e15})};
+    ASSERT_FALSE(validate(scene));
+    EXPECT_TRUE(isFinite(makeChain(scene).glClipFromModel(0)));
+}
+
 TEST(Guides, AreFiniteAtEveryMoment) {
     test::Dice random(3);
     for (int round = 0; round < 60; ++round) {

@@ -5,7 +5,8 @@
 namespace pipelens {
 
 Vec3 Pen::onPicture(const Vec4& clip) const {
-    const Vec3 ndc = Vec3(clip) / std::max(clip.w, 1e-300);
+    // Where a line is vastly longer than the picture, rounding can leave its clipped end far outside.
+    const Vec3 ndc = glm::clamp(Vec3(clip) / std::max(clip.w, 1e-300), -1.0, 1.0);
     return {(ndc.x + 1) / 2 * guides_.size.x, (1 - ndc.y) / 2 * guides_.size.y, ndc.z};
 }
 
