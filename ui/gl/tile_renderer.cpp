@@ -98,8 +98,8 @@ QImage TileRenderer::renderTiles(const RenderPass& pass, int samples, bool halve
     const std::size_t width = image.width();
     for (int y = 0; y < pass.size.y; y += step) {
         for (int x = 0; x < pass.size.x; x += step) {
-            const auto turn =
-                takeGlTurn(); // a tile at a time, so that the window can repaint during a poster
+            // A tile at a time, so that the window can repaint during a poster.
+            const auto turn = takeGlTurn();
             const QRect kept = QRect(x, y, step, step) & whole;
             const QRect drawn = kept.adjusted(-margin, -margin, margin, margin) & whole;
             if (!tile_.bind({drawn.width(), drawn.height()}, DepthFormat::Fixed24, 0) ||

@@ -108,9 +108,9 @@ Text jsonFault(const QJsonParseError& error, const QByteArray& text) {
         return Text::tr("the file ends before its last closing brace");
     const qsizetype start = std::max(text.lastIndexOf('\n', offset) + 1, offset - 20);
     const QString excerpt = QString::fromUtf8(text.mid(start, 40))
-                                .remove(QChar::ReplacementCharacter)
+                                .remove(QChar::ReplacementCharacter) // of a letter cut in two
                                 .section('\n', 0, 0)
-                                .simplified(); // of a letter cut in two
+                                .simplified();
     return Text::
         tr("this is not valid JSON near “%1”: check the commas, brackets, numbers and straight double quotes")
             .arg(excerpt.toStdString());
