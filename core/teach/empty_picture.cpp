@@ -98,7 +98,7 @@ std::optional<Emptiness> whyTrianglesAreMissing(const Scene& scene, const Chain&
         // Rounding leaves an edge-on face a little area.
         if (std::abs(area) < 1e-9 && judge(mesh.faceOfTriangle(triangle)).facing == Facing::EdgeOn)
             area = 0;
-        const bool dropped = cull != Cull::None && (area > 0) == (cull == Cull::Front);
+        const bool dropped = cull == (area > 0 ? Cull::Front : Cull::Back);
         edgeOn |= area == 0;
         culled |= area != 0 && dropped;
         return !filled || (area != 0 && !dropped);

@@ -150,7 +150,7 @@ PictureCounts addFacePictures(Guides& guides, const Shot& shot, PanelKind panel)
         if (pictures.empty())
             continue;
         const WireJob job = wiresOf(shot, placed).job;
-        const Cull cull = object.opacity < 1 ? Cull::None : job.cull;
+        const Cull cull = shot.scene->cullOfSolid(object);
         for (std::size_t face = 0; face < object.mesh->faceCount(); face += stride) {
             const auto disc = modelFromDisc(object.mesh->data(), face);
             if (!disc)

@@ -101,8 +101,7 @@ void addTrueEdges(PanelPicture& picture, const Shot& shot, double opacity) {
             Wires wires = wiresOf(shot, placed);
             if (!wires.job.indices)
                 wires.job.indices = *wires.job.mesh->indices();
-            if (shot.scene->objects[placed.object].opacity < 1)
-                wires.job.cull = Cull::None;
+            wires.job.cull = shot.scene->cullOfSolid(shot.scene->objects[placed.object]);
             addStroke(picture, picture.area,
                       [opacity, edges = WireDrawing::prepare(wires.job, style, request.deviceScale,
                                                              request.vectorOnly)](QPainter& painter) {
